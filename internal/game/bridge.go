@@ -1,0 +1,78 @@
+package game
+
+import (
+	"errors"
+	"strings"
+)
+
+// The shortest and the longest bridge, in cells.
+const (
+	MinLength = 3
+	MaxLength = 20
+)
+
+// ErrNotASide reports a bridge written with a letter other than U and D.
+var ErrNotASide = errors.New("a side is U or D")
+
+// Side is one half of a cell.
+type Side byte
+
+// A side's value is the letter that names it.
+const (
+	Up   Side = 'U'
+	Down Side = 'D'
+)
+
+func (s Side) other() Side {
+	if s == Up {
+		return Down
+	}
+	return Up
+}
+
+// Bridge is the side that holds in each cell, from left to right. It never
+// changes, and two bridges can be compared with ==.
+type Bridge struct {
+	sides string
+}
+
+// Draw returns a fair random number from 0 to n-1, as rand.IntN does.
+type Draw func(n int) int
+
+// RandomBridge makes one draw for each cell, from left to right: 1 is Up and 0
+// is Down. The length must be from MinLength to MaxLength.
+func RandomBridge(length int, draw Draw) Bridge {
+	return build(length, func(int) bool { return draw(2) == 1 })
+}
+
+// ParseBridge reads a bridge written as its sides in either letter case, such
+// as "UDDU". It fails with ErrNotASide or ErrOutOfRange.
+func ParseBridge(s string) (Bridge, error) {
+	if strings.Trim(s, "UDud") != "" {
+		return Bridge{}, ErrNotASide
+	}
+	if len(s) < MinLength || len(s) > MaxLength {
+		return Bridge{}, ErrOutOfRange
+	}
+	return Bridge{strings.ToUpper(s)}, nil
+}
+
+func build(length int, isUp func(cell int) bool) Bridge {
+	sides := make([]byte, length)
+	for cell := range sides {
+		sides[cell] = byte(Down)
+		if isUp(cell) {
+			sides[cell] = byte(Up)
+		}
+	}
+	return Bridge{string(sides)}
+}
+
+// Len returns the number of cells.
+func (b Bridge) Len() int { return len(b.sides) }
+
+// String returns the form that ParseBridge reads.
+func (b Bridge) String() string { return b.sides }
+
+// safe returns the side that holds in a cell, counted from 0.
+func (b Bridge) safe(cell int) Side { return Side(b.sides[cell]) }

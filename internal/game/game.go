@@ -1,0 +1,148 @@
+// Package game holds the rules of the bridge game.
+//
+// A game is a bridge, its rules and a list of actions; all else follows from
+// those three. The package does no I/O, reads no clock and holds no sentence
+// for a player, so every front end gets the same answers from it.
+package game
+
+import (
+	"errors"
+	"slices"
+)
+
+// ErrNotAllowed reports an action that the game is not waiting for.
+var ErrNotAllowed = errors.New("the game is not waiting for this action")
+
+// Action is one decision of the player.
+type Action byte
+
+// An action's value is the letter that a player types for it.
+const (
+	MoveUp          = Action(Up)
+	MoveDown        = Action(Down)
+	Retry    Action = 'R'
+	Quit     Action = 'Q'
+)
+
+// String returns the action's letter.
+func (a Action) String() string { return string(rune(a)) }
+
+// State says what a game is waiting for, or how it ended.
+type State int
+
+// A game starts out Walking, and ends as Won or Lost.
+const (
+	Walking State = iota // waits for MoveUp or MoveDown
+	Fallen               // waits for Retry or Quit
+	Won
+	Lost
+)
+
+// Step is one cell of the board: the side that was picked, and whether it held.
+type Step struct {
+	Side Side
+	Held bool
+}
+
+// Setup is all that is settled before the first move.
+type Setup struct {
+	Bridge Bridge
+	Rules  Rules
+}
+
+// Game is one crossing of one bridge, with all its attempts.
+type Game struct {
+	setup   Setup
+	state   State
+	crossed int
+	retries int
+}
+
+// Dealer starts a game on a new random bridge. With it a front end can ask the
+// player for a length, and need know nothing else about how games are set up.
+type Dealer func(length int) *Game
+
+// New returns a game with the player on the near bank.
+func New(setup Setup) *Game {
+	return &Game{setup: setup}
+}
+
+// Choices returns the two actions that the game is waiting for, or none when
+// it is over.
+func (g *Game) Choices() []Action {
+	switch g.state {
+	case Walking:
+		return []Action{MoveUp, MoveDown}
+	case Fallen:
+		return []Action{Retry, Quit}
+	default:
+		return nil
+	}
+}
+
+// Play applies one action, in constant time. It refuses an action that is not
+// among the Choices with ErrNotAllowed, and then changes nothing.
+func (g *Game) Play(a Action) error {
+	if !slices.Contains(g.Choices(), a) {
+		return ErrNotAllowed
+	}
+	switch a {
+	case MoveUp, MoveDown:
+		g.move(Side(a))
+	case Retry:
+		g.retry()
+	case Quit:
+		g.state = Lost
+	}
+	return nil
+}
+
+func (g *Game) move(side Side) {
+	if side != g.setup.Bridge.safe(g.crossed) {
+		g.state = Fallen
+		return
+	}
+	g.crossed++
+	if g.crossed == g.Len() {
+		g.state = Won
+	}
+}
+
+func (g *Game) retry() {
+	g.retries++
+	g.state = Walking
+	if g.setup.Rules.Retry == Restart {
+		g.crossed = 0
+	}
+}
+
+// Setup returns what the game was started with.
+func (g *Game) Setup() Setup { return g.setup }
+
+// Len returns the number of cells in the bridge.
+func (g *Game) Len() int { return g.setup.Bridge.Len() }
+
+// State returns what the game is waiting for, or how it ended.
+func (g *Game) State() State { return g.state }
+
+// Over reports whether the game is won or lost.
+func (g *Game) Over() bool { return g.state == Won || g.state == Lost }
+
+// Fell reports whether the board ends in a fall, as a lost game's always does.
+func (g *Game) Fell() bool { return g.state == Fallen || g.state == Lost }
+
+// Attempts returns 1 plus the number of retries.
+func (g *Game) Attempts() int { return 1 + g.retries }
+
+// Steps returns the board: the cells crossed, then the fall if there is one.
+// It never shows a cell that a retry has taken back.
+func (g *Game) Steps() []Step {
+	steps := make([]Step, g.crossed, g.crossed+1)
+	for cell := range steps {
+		steps[cell] = Step{Side: g.setup.Bridge.safe(cell), Held: true}
+	}
+	if g.Fell() {
+		steps = append(steps, Step{Side: g.setup.Bridge.safe(g.crossed).other()})
+	}
+	return steps
+}

@@ -1,0 +1,74 @@
+package game
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+)
+
+func bridge(t testing.TB, sides string) Bridge {
+	t.Helper()
+	b, err := ParseBridge(sides)
+	if err != nil {
+		t.Fatalf("ParseBridge(%q): %v", sides, err)
+	}
+	return b
+}
+
+func play(t testing.TB, sides string, rules Rules, actions string) *Game {
+	t.Helper()
+	g := New(Setup{Bridge: bridge(t, sides), Rules: rules})
+	for i, a := range []Action(actions) {
+		if err := g.Play(a); err != nil {
+			t.Fatalf("bridge %s, action %d of %s: %v", sides, i+1, actions, err)
+		}
+	}
+	return g
+}
+
+func TestFallOnLastCellIsNotAWin(t *testing.T) {
+	g := play(t, "UDU", Rules{Retry: Stay}, "UDD")
+	if g.State() != Fallen || g.Over() {
+		t.Errorf("state = %v, over = %v, want a fall that waits for an answer", g.State(), g.Over())
+	}
+}
+
+func TestQuitLosesAndKeepsTheFallOnTheBoard(t *testing.T) {
+	g := play(t, "UDU", Rules{Retry: Stay}, "UUQ")
+	want := []Step{{Up, true}, {Up, false}}
+	if g.State() != Lost || g.Attempts() != 1 || !reflect.DeepEqual(g.Steps(), want) {
+		t.Errorf("state %v, attempts %d, steps %v", g.State(), g.Attempts(), g.Steps())
+	}
+}
+
+func TestRetryTakesBackWhatItsRuleSays(t *testing.T) {
+	for rule, want := range map[RetryRule][]Step{
+		Stay:    {{Up, true}, {Down, true}},
+		Restart: {},
+	} {
+		g := play(t, "UDU", Rules{Retry: rule}, "UDDR")
+		if g.State() != Walking || g.Attempts() != 2 || !reflect.DeepEqual(g.Steps(), want) {
+			t.Errorf("%s: state %v, attempts %d, steps %v", rule, g.State(), g.Attempts(), g.Steps())
+		}
+	}
+}
+
+func TestActionOutOfTurnIsRefusedAndChangesNothing(t *testing.T) {
+	for played, refused := range map[string]string{
+		"":    "RQuX\x00",
+		"U":   "RQ",
+		"D":   "UDr",
+		"DQ":  "UDRQ",
+		"UDU": "UDRQ",
+	} {
+		for _, a := range []Action(refused) {
+			g := play(t, "UDU", Rules{Retry: Stay}, played)
+			if err := g.Play(a); !errors.Is(err, ErrNotAllowed) {
+				t.Errorf("%q after %q: error = %v", a, played, err)
+			}
+			if !reflect.DeepEqual(g, play(t, "UDU", Rules{Retry: Stay}, played)) {
+				t.Errorf("%q after %q changed the game", a, played)
+			}
+		}
+	}
+}

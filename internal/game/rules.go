@@ -1,0 +1,29 @@
+package game
+
+import "errors"
+
+// ErrNotARetryRule reports a name that is neither Stay nor Restart.
+var ErrNotARetryRule = errors.New("the retry rule is stay or restart")
+
+// RetryRule says where the player stands after a retry.
+type RetryRule string
+
+const (
+	// Stay takes back the failed cell alone. It is the default.
+	Stay RetryRule = "stay"
+	// Restart sends the player back to the first cell.
+	Restart RetryRule = "restart"
+)
+
+// ParseRetryRule returns the rule with the given name.
+func ParseRetryRule(name string) (RetryRule, error) {
+	if rule := RetryRule(name); rule == Stay || rule == Restart {
+		return rule, nil
+	}
+	return "", ErrNotARetryRule
+}
+
+// Rules are the choices that are fixed before the first move.
+type Rules struct {
+	Retry RetryRule
+}
