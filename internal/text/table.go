@@ -1,0 +1,105 @@
+// Package text holds every sentence that a player reads, one table for each
+// language, and lays out the lines that the front ends print.
+package text
+
+import (
+	"fmt"
+
+	"bridgegame/internal/game"
+)
+
+// Language is the tag by which a player chooses a table.
+type Language string
+
+// The languages that have a table.
+const (
+	Korean  Language = "ko"
+	English Language = "en"
+)
+
+// For returns the table of a language, if it has one.
+func For(lang Language) (*Table, bool) {
+	switch lang {
+	case Korean:
+		return korean(), true
+	case English:
+		return english(), true
+	default:
+		return nil, false
+	}
+}
+
+// ErrorPrefix starts every error line, in every language, for scripts to match.
+const ErrorPrefix = "[ERROR] "
+
+// Form is a sentence with one gap. Its type says what fills the gap, so the
+// compiler checks each use, whichever language the sentence comes from.
+type Form[A comparable] string
+
+// With returns the sentence with its gap filled.
+func (f Form[A]) With(a A) string { return fmt.Sprintf(string(f), a) }
+
+// Form2 is a sentence with two gaps.
+type Form2[A, B comparable] string
+
+// With returns the sentence with its gaps filled.
+func (f Form2[A, B]) With(a A, b B) string { return fmt.Sprintf(string(f), a, b) }
+
+// Table is one language.
+type Table struct {
+	Dialogue Dialogue
+	Refusal  Refusal
+	Result   Result
+	Usage    Usage
+	Failure  Failure
+}
+
+// Dialogue is what the game says while it is played line by line.
+type Dialogue struct {
+	Greeting   string
+	AskLength  string
+	AskMove    string
+	AskCommand string
+}
+
+// Refusal says why an answer was not accepted. The gaps take the two letters
+// that would have been.
+type Refusal struct {
+	BlankLength string
+	OutOfRange  string
+	NotDigits   string
+	Blank       Form2[game.Action, game.Action]
+	LowerCase   Form2[game.Action, game.Action]
+	Hangul      Form2[game.Action, game.Action]
+	NoLetter    Form2[game.Action, game.Action]
+	OtherLetter Form2[game.Action, game.Action]
+}
+
+// Result is what follows a finished game.
+type Result struct {
+	Heading  string
+	Won      string
+	Lost     string
+	Outcome  Form[string]
+	Attempts Form[int]
+}
+
+// Usage says what is wrong with a command line. A gap takes what was typed.
+type Usage struct {
+	SeeHelp      Form[string]
+	Stray        Form[string]
+	Exclusive    Form2[string, string]
+	BadValue     Form2[string, string]
+	WantLanguage string
+	WantRetry    string
+	WantLength   string
+	WantSides    string
+}
+
+// Failure says why the program could not go on. A gap takes the cause.
+type Failure struct {
+	InputEnded  string
+	LineTooLong string
+	CannotRead  Form[error]
+	CannotWrite Form[error]
+}
