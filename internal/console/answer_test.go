@@ -16,7 +16,7 @@ func korean() *text.Table {
 func TestLengthIsDecimalDigits(t *testing.T) {
 	for answer, want := range map[string]int{
 		"3": 3, "20": 20, "03": 3, "010": 10, "３": 3, "１２": 12,
-		" \t7\u00a0\u3000":            7,
+		"\t 7\u00a0\u3000":            7,
 		strings.Repeat("0", 40) + "9": 9,
 	} {
 		if got, err := parseLength(text.Clean(answer), &korean().Refusal); got != want || err != nil {

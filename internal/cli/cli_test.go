@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+// testSystem has an empty environment, and draws bridges that are all Up.
+func testSystem(input string, stdout, stderr io.Writer) System {
+	return System{
+		Stdin:  strings.NewReader(input),
+		Stdout: stdout,
+		Stderr: stderr,
+		Getenv: func(string) string { return "" },
+		Draw:   func(int) int { return 1 },
+	}
+}
+
+func TestUsageErrorNamesItsCauseBeforeAnythingIsPlayed(t *testing.T) {
+	for args, want := range map[string]string{
+		"--length 2":                 `--length 값이 잘못되었습니다: "2". 다리 길이는 3 이상 20 이하`,
+		"--length 3.5":               `"3.5"`,
+		"--length 0x10":              `"0x10"`,
+		"--length +3":                `"+3"`,
+		"--length=":                  `--length 값이 잘못되었습니다: ""`,
+		"--length 21 --lang en":      `Bad value for --length: "21"`,
+		"--length":                   "flag needs an argument: --length",
+		"--bridge UD":                "3 이상 20 이하",
+		"--bridge UXD":               "U와 D로만",
+		"--bridge=":                  "--bridge",
+		"--retry never":              "stay 또는 restart",
+		"--retry=":                   "--retry",
+		"--lang fr":                  "ko 또는 en",
+		"--lang=":                    "--lang",
+		"--length 3 --bridge UDU":    "--length 옵션과 --bridge 옵션은 함께",
+		"5":                          `알 수 없는 명령 또는 인자입니다: "5"`,
+		"--lang en --bridge UDU UDU": `Unknown command or argument: "UDU"`,
+		"--colour":                   "unknown flag: --colour",
+	} {
+		var stdout, stderr strings.Builder
+		code := Run(strings.Fields(args), testSystem("3\nU\nU\nU\n", &stdout, &stderr))
+		first, rest, _ := strings.Cut(stderr.String(), "\n")
+		if code != exitUsage || stdout.Len() > 0 ||
+			!strings.HasPrefix(first, "[ERROR] ") || !strings.Contains(first, want) || !strings.Contains(rest, "--help") {
+			t.Errorf("%s: exit code %d, output %q, error %q, want %q", args, code, &stdout, &stderr, want)
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk is full") }
+
+func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
+	for _, args := range []string{"", "--help", "--version"} {
+		var stderr strings.Builder
+		code := Run(strings.Fields(args), testSystem("3\nU\nU\nU\n", fullDisk{}, &stderr))
+		if got := stderr.String(); code != exitFailure || !strings.HasPrefix(got, "[ERROR] ") ||
+			!strings.HasSuffix(got, ": disk is full\n") || strings.Count(got, "\n") != 1 {
+			t.Errorf("%q: exit code %d, error %q", args, code, got)
+		}
+	}
+}
+
+func TestInputThatCannotFinishTheGameIsAFailure(t *testing.T) {
+	for want, in := range map[string]io.Reader{
+		"[ERROR] 게임이 끝나기 전에 입력이 끝났습니다.\n":     strings.NewReader("3\nU\nU\n"),
+		"[ERROR] 입력 한 줄이 64 KiB 제한을 넘었습니다.\n": strings.NewReader(strings.Repeat("3", 65537)),
+		"[ERROR] 입력을 읽을 수 없습니다: gone\n":       iotest.ErrReader(errors.New("gone")),
+	} {
+		var stdout, stderr strings.Builder
+		sys := testSystem("", &stdout, &stderr)
+		sys.Stdin = in
+		if code := Run(nil, sys); code != exitFailure || stderr.String() != want || strings.Contains(stdout.String(), "최종") {
+			t.Errorf("exit code %d, error %q, want %q; output:\n%s", code, &stderr, want, &stdout)
+		}
+	}
+}

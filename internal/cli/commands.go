@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"bridgegame/internal/text"
+)
+
+// languageVariable names the language when --lang does not.
+const languageVariable = "BRIDGEGAME_LANG"
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "bridgegame",
+		Short: "The bridge-crossing game",
+		Long: `Cross a bridge of 3 to 20 cells. In each cell one side holds: answer U for up
+or D for down. After a fall, answer R to retry or Q to quit.`,
+		Example: `  bridgegame                     play in Korean
+  bridgegame --lang en           play in English
+  bridgegame --length 10 --retry restart
+  printf 'U\nD\nD\n' | bridgegame --bridge UDD`,
+		Args:          cobra.ArbitraryArgs, // The action refuses them, in the player's language.
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.PersistentFlags().String(string(flagLang), "", "`language`: ko or en (default $"+languageVariable+", else ko)")
+	addGameFlags(root)
+	root.Flags().Bool(string(flagVersion), false, "print the version")
+	root.RunE = a.action(func(cmd *cobra.Command) error {
+		if flagVersion.isOn(cmd) {
+			_, _ = fmt.Fprintln(cmd.OutOrStdout(), "bridgegame", versionLine()) // Run reports a failed write.
+			return nil
+		}
+		return a.play(cmd)
+	})
+	return root
+}
+
+// action gives a command what all share: its language, and no stray arguments.
+func (a *app) action(do func(*cobra.Command) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := a.chooseLanguage(cmd); err != nil {
+			return err
+		}
+		if len(args) > 0 {
+			return usageError(a.text.Usage.Stray.With(args[0]))
+		}
+		return do(cmd)
+	}
+}
+
+// chooseLanguage takes the flag, else the variable, else Korean. A value that
+// names no language is refused in the language that would apply without it.
+func (a *app) chooseLanguage(cmd *cobra.Command) error {
+	a.text, _ = text.For(text.Korean)
+	variable := a.Getenv(languageVariable)
+	fromVariable, known := text.For(text.Language(variable))
+	if known {
+		a.text = fromVariable
+	}
+	if value, given := flagLang.value(cmd); given {
+		fromFlag, known := text.For(text.Language(value))
+		if !known {
+			return a.badValue(flagLang.String(), value, a.text.Usage.WantLanguage)
+		}
+		a.text = fromFlag
+		return nil
+	}
+	if variable != "" && !known {
+		return a.badValue(languageVariable, variable, a.text.Usage.WantLanguage)
+	}
+	return nil
+}

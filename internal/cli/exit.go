@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"bridgegame/internal/console"
+	"bridgegame/internal/text"
+)
+
+// ExitCode is how the program ended.
+type ExitCode int
+
+const (
+	exitOK      ExitCode = 0
+	exitFailure ExitCode = 1
+	exitUsage   ExitCode = 2
+)
+
+// ending is an error that is ready for the player: a message in their
+// language, or none for a quiet end, and an exit code.
+type ending struct {
+	code    ExitCode
+	message string
+}
+
+func (e *ending) Error() string { return e.message }
+
+func failure(message string) error    { return &ending{exitFailure, message} }
+func usageError(message string) error { return &ending{exitUsage, message} }
+
+func (a *app) badValue(name, value, want string) error {
+	return usageError(a.text.Usage.BadValue.With(name, value) + " " + want)
+}
+
+// explain turns an error of the dialogue into an ending.
+func (a *app) explain(err error) error {
+	say := &a.text.Failure
+	if read, ok := errors.AsType[*console.ReadError](err); ok {
+		return failure(say.CannotRead.With(read.Cause))
+	}
+	if write, ok := errors.AsType[*console.WriteError](err); ok {
+		if readerWentAway(write.Cause) {
+			return failure("")
+		}
+		return failure(say.CannotWrite.With(write.Cause))
+	}
+	switch {
+	case errors.Is(err, console.ErrInputEnded):
+		return failure(say.InputEnded)
+	case errors.Is(err, console.ErrLineTooLong):
+		return failure(say.LineTooLong)
+	default:
+		return err
+	}
+}
+
+// readerWentAway recognises a closed pipe, as after "| head". On Unix, SIGPIPE
+// has normally ended the program before it could ask.
+func readerWentAway(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	if runtime.GOOS == "windows" {
+		return errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData)
+	}
+	return errors.Is(err, syscall.EPIPE)
+}
+
+// exit reports how a command ended. An error that is not an ending comes from
+// the flag parser.
+func (a *app) exit(cmd *cobra.Command, err error) ExitCode {
+	if err == nil {
+		return exitOK
+	}
+	end, ok := errors.AsType[*ending](err)
+	if !ok {
+		end = &ending{exitUsage, err.Error()}
+	}
+	if end.message != "" {
+		a.tell(text.ErrorPrefix + end.message)
+	}
+	if end.code == exitUsage {
+		a.tell(a.text.Usage.SeeHelp.With(cmd.CommandPath()))
+	}
+	return end.code
+}
+
+// tell prints a line on standard error. If that fails, there is nowhere left to
+// say so.
+func (a *app) tell(line string) {
+	_, _ = fmt.Fprintln(a.Stderr, line)
+}
