@@ -57,6 +57,11 @@ func ParseBridge(s string) (Bridge, error) {
 	return Bridge{strings.ToUpper(s)}, nil
 }
 
+// fromBits makes a bridge of the lowest bits, the most significant first. 1 is Up.
+func fromBits(length int, bits uint32) Bridge {
+	return build(length, func(cell int) bool { return bits>>(length-1-cell)&1 == 1 })
+}
+
 func build(length int, isUp func(cell int) bool) Bridge {
 	sides := make([]byte, length)
 	for cell := range sides {

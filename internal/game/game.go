@@ -44,18 +44,13 @@ type Step struct {
 	Held bool
 }
 
-// Setup is all that is settled before the first move.
-type Setup struct {
-	Bridge Bridge
-	Rules  Rules
-}
-
 // Game is one crossing of one bridge, with all its attempts.
 type Game struct {
 	setup   Setup
 	state   State
 	crossed int
 	retries int
+	tally   Tally
 }
 
 // Dealer starts a game on a new random bridge. With it a front end can ask the
@@ -98,13 +93,19 @@ func (g *Game) Play(a Action) error {
 }
 
 func (g *Game) move(side Side) {
-	if side != g.setup.Bridge.safe(g.crossed) {
-		g.state = Fallen
-		return
+	held := side == g.setup.Bridge.safe(g.crossed)
+	g.tally.count(g.crossed, held)
+	if held {
+		g.crossed++
 	}
-	g.crossed++
-	if g.crossed == g.Len() {
+	left, limited := g.Lives()
+	switch {
+	case g.crossed == g.Len():
 		g.state = Won
+	case limited && left == 0:
+		g.state = Lost
+	case !held:
+		g.state = Fallen
 	}
 }
 
@@ -133,6 +134,20 @@ func (g *Game) Fell() bool { return g.state == Fallen || g.state == Lost }
 
 // Attempts returns 1 plus the number of retries.
 func (g *Game) Attempts() int { return 1 + g.retries }
+
+// Crossed returns the number of cells between the player and the near bank.
+func (g *Game) Crossed() int { return g.crossed }
+
+// Lives returns the lives left, if the rules limit them.
+func (g *Game) Lives() (left int, limited bool) {
+	if g.setup.Rules.Lives == Unlimited {
+		return 0, false
+	}
+	return g.setup.Rules.Lives - g.tally.Falls(), true
+}
+
+// Tally returns the count of guesses and slips so far.
+func (g *Game) Tally() Tally { return g.tally }
 
 // Steps returns the board: the cells crossed, then the fall if there is one.
 // It never shows a cell that a retry has taken back.

@@ -72,3 +72,22 @@ func TestActionOutOfTurnIsRefusedAndChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestLastLifeEndsTheGameWithNoRetry(t *testing.T) {
+	for actions, want := range map[string]struct {
+		state State
+		lives int
+	}{
+		"":      {Walking, 2},
+		"D":     {Fallen, 1},
+		"DRU":   {Walking, 1},
+		"DRUDU": {Won, 1},
+		"DRD":   {Lost, 0},
+		"DRUDD": {Lost, 0},
+	} {
+		g := play(t, "UDU", Rules{Retry: Stay, Lives: 2}, actions)
+		if lives, limited := g.Lives(); g.State() != want.state || lives != want.lives || !limited {
+			t.Errorf("%q: state %v with %d lives, want %v", actions, g.State(), lives, want)
+		}
+	}
+}

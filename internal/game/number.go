@@ -18,6 +18,11 @@ func ParseLength(s string) (int, error) {
 	return parseNumber(s, MinLength, MaxLength)
 }
 
+// ParseLives reads a limited number of lives. It fails as ParseLength does.
+func ParseLives(s string) (int, error) {
+	return parseNumber(s, 1, MaxLives)
+}
+
 // parseNumber is stricter than strconv.Atoi, which would take "+3". A negative
 // number, or one too large for an int, is still a number: it is out of range.
 func parseNumber(s string, least, most int) (int, error) {

@@ -23,7 +23,15 @@ func ParseRetryRule(name string) (RetryRule, error) {
 	return "", ErrNotARetryRule
 }
 
+// The number of lives that a game can start with is 1 to MaxLives, or Unlimited.
+const (
+	Unlimited = 0
+	MaxLives  = 99
+)
+
 // Rules are the choices that are fixed before the first move.
 type Rules struct {
 	Retry RetryRule
+	// Lives is the number of falls that loses the game, or Unlimited.
+	Lives int
 }

@@ -1,0 +1,33 @@
+package game
+
+import (
+	"crypto/sha256"
+	"time"
+)
+
+// Day is a date in no time zone, written YYYY-MM-DD.
+type Day string
+
+// ParseDay reads a date that is in the calendar.
+func ParseDay(s string) (Day, error) {
+	t, err := time.Parse(time.DateOnly, s)
+	if err != nil {
+		return "", err
+	}
+	return DayOf(t), nil
+}
+
+// DayOf returns the date of a moment, in the moment's own time zone.
+func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
+
+// DailySetup returns the day's game, which is the same for everyone. Shared
+// lines and saved games rely on it, so no part of it may ever change.
+func DailySetup(day Day) Setup {
+	sum := sha256.Sum256([]byte("bridgegame/daily/" + day))
+	return Setup{
+		Bridge: fromBits(12, uint32(sum[0])<<4|uint32(sum[1])>>4),
+		Rules:  Rules{Retry: Restart, Lives: 10},
+		Source: Daily,
+		Day:    day,
+	}
+}
