@@ -21,6 +21,9 @@ type Options struct {
 	// and Deal starts one.
 	Game *game.Game
 	Deal game.Dealer
+
+	Describe bool // say each board in a sentence
+	Summary  bool // follow the final block with the summary
 }
 
 // Play holds the dialogue until the game is over, and waits for no input after
@@ -55,7 +58,10 @@ func (d *dialogue) run() error {
 			return err
 		}
 	}
-	d.say(d.Text.FinalBlock(d.Game, text.Board(d.Game))...)
+	d.say(d.Text.FinalBlock(d.Game, d.board())...)
+	if d.Summary {
+		d.say(d.Text.SummaryBlock(d.Game)...)
+	}
 	return nil
 }
 
@@ -95,7 +101,21 @@ func (d *dialogue) acceptAction(answer string) error {
 		return err
 	}
 	if action == game.MoveUp || action == game.MoveDown {
-		d.say(text.Board(d.Game), "")
+		d.showPosition()
 	}
 	return nil
+}
+
+func (d *dialogue) showPosition() {
+	d.say(d.board(), "")
+	if left, limited := d.Game.Lives(); limited && d.Game.Fell() {
+		d.say(d.Text.Dialogue.LivesLeft.With(left))
+	}
+}
+
+func (d *dialogue) board() string {
+	if d.Describe {
+		return d.Text.Describe(d.Game)
+	}
+	return text.Board(d.Game)
 }

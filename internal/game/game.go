@@ -46,11 +46,12 @@ type Step struct {
 
 // Game is one crossing of one bridge, with all its attempts.
 type Game struct {
-	setup   Setup
-	state   State
-	crossed int
-	retries int
-	tally   Tally
+	setup    Setup
+	state    State
+	crossed  int
+	furthest int
+	retries  int
+	tally    Tally
 }
 
 // Dealer starts a game on a new random bridge. With it a front end can ask the
@@ -97,6 +98,7 @@ func (g *Game) move(side Side) {
 	g.tally.count(g.crossed, held)
 	if held {
 		g.crossed++
+		g.furthest = max(g.furthest, g.crossed)
 	}
 	left, limited := g.Lives()
 	switch {
@@ -137,6 +139,9 @@ func (g *Game) Attempts() int { return 1 + g.retries }
 
 // Crossed returns the number of cells between the player and the near bank.
 func (g *Game) Crossed() int { return g.crossed }
+
+// Furthest returns the most cells crossed in any attempt.
+func (g *Game) Furthest() int { return g.furthest }
 
 // Lives returns the lives left, if the rules limit them.
 func (g *Game) Lives() (left int, limited bool) {

@@ -30,3 +30,18 @@ func row(steps []game.Step, side game.Side) string {
 	}
 	return "[ " + strings.Join(marks, " | ") + " ]"
 }
+
+// Describe tells the last step of the board in a sentence, for a screen reader,
+// which skips the spaces and bars. The board must not be empty.
+func (t *Table) Describe(g *game.Game) string {
+	steps := g.Steps()
+	last := steps[len(steps)-1]
+	side, result := t.Sentence.Down, t.Sentence.Fell
+	if last.Side == game.Up {
+		side = t.Sentence.Up
+	}
+	if last.Held {
+		result = t.Sentence.Held
+	}
+	return t.Sentence.Position.With(g.Len(), len(steps)) + ", " + side + ": " + result
+}

@@ -50,6 +50,10 @@ type Table struct {
 	Dialogue Dialogue
 	Refusal  Refusal
 	Result   Result
+	Sentence Sentence
+	Summary  Summary
+	Screen   Screen
+	Keys     Keys
 	Usage    Usage
 	Failure  Failure
 }
@@ -60,6 +64,7 @@ type Dialogue struct {
 	AskLength  string
 	AskMove    string
 	AskCommand string
+	LivesLeft  Form[int]
 }
 
 // Refusal says why an answer was not accepted. The gaps take the two letters
@@ -84,16 +89,71 @@ type Result struct {
 	Attempts Form[int]
 }
 
+// Sentence tells the latest step in words, in place of the board.
+type Sentence struct {
+	Position Form2[int, int]
+	Up       string
+	Down     string
+	Held     string
+	Fell     string
+}
+
+// Summary tells luck from skill, and gives the player a line to share.
+type Summary struct {
+	Slips  Form[int]
+	Luck   Form[game.Chance]
+	Share  Form[string]
+	Cells  Form2[int, int]
+	Counts Form2[int, int]
+}
+
+// Screen is the full-screen game. It holds no character of ambiguous width,
+// such as an arrow or a middle dot, because Korean terminals draw those double.
+type Screen struct {
+	Title      string
+	Daily      Form[game.Day]
+	PickLength string
+	Crossed    Form2[int, int]
+	Attempt    Form[int]
+	Lives      Form[int]
+	NoLimit    string
+	Choose     string
+	Recall     string
+	Fell       string
+	Hangul     string
+	TooSmall   string
+}
+
+// Keys names the keys of the full-screen game, and what they do.
+type Keys struct {
+	Length string
+	Start  string
+	Up     string
+	Down   string
+	Retry  string
+	GiveUp string
+	Next   string
+	Leave  string
+	Escape string
+}
+
 // Usage says what is wrong with a command line. A gap takes what was typed.
 type Usage struct {
-	SeeHelp      Form[string]
-	Stray        Form[string]
-	Exclusive    Form2[string, string]
-	BadValue     Form2[string, string]
-	WantLanguage string
-	WantRetry    string
-	WantLength   string
-	WantSides    string
+	SeeHelp         Form[string]
+	Stray           Form[string]
+	Exclusive       Form2[string, string]
+	BadValue        Form2[string, string]
+	WantLanguage    string
+	WantRetry       string
+	WantLength      string
+	WantSides       string
+	WantLives       string
+	WantCodeShape   string
+	WantCodeChecked string
+	WantDay         string
+	DayNeedsEquals  Form[game.Day]
+	DailyFixesRules Form[string]
+	NoScreen        Form[string]
 }
 
 // Failure says why the program could not go on. A gap takes the cause.
@@ -102,4 +162,5 @@ type Failure struct {
 	LineTooLong string
 	CannotRead  Form[error]
 	CannotWrite Form[error]
+	Screen      Form[error]
 }

@@ -2,8 +2,6 @@ package text
 
 import (
 	"reflect"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -31,23 +29,19 @@ func TestNoLanguageLacksASentence(t *testing.T) {
 }
 
 func TestEverySentenceHasTheGapsOfItsForm(t *testing.T) {
-	verb := regexp.MustCompile(`%.`)
 	eachSentence(func(name string, typ reflect.Type, ko, en string) {
-		if !slices.Equal(verb.FindAllString(ko, -1), verb.FindAllString(en, -1)) {
-			t.Errorf("%s: %q and %q have different gaps", name, ko, en)
-		}
-		filled := en
-		if with := reflect.ValueOf(en).Convert(typ).MethodByName("With"); with.IsValid() {
+		for _, sentence := range []string{ko, en} {
 			var args []reflect.Value
-			for arg := range with.Type().Ins() {
-				args = append(args, reflect.Zero(arg))
+			filled := sentence
+			if with := reflect.ValueOf(sentence).Convert(typ).MethodByName("With"); with.IsValid() {
+				for arg := range with.Type().Ins() {
+					args = append(args, reflect.Zero(arg))
+				}
+				filled = with.Call(args)[0].String()
 			}
-			filled = with.Call(args)[0].String()
-		} else if verb.MatchString(en) {
-			t.Errorf("%s has a gap, but is not a form: %q", name, en)
-		}
-		if strings.Contains(filled, "%!") {
-			t.Errorf("%s does not fit its form: %q", name, filled)
+			if strings.Count(sentence, "%") != len(args) || strings.Contains(filled, "%!") {
+				t.Errorf("%s does not fit its form: %q gives %q", name, sentence, filled)
+			}
 		}
 	})
 }
