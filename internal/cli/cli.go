@@ -7,7 +7,9 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"time"
 
+	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"bridgegame/internal/console"
@@ -21,6 +23,7 @@ type System struct {
 	Stdout io.Writer
 	Stderr io.Writer
 	Getenv func(name string) string
+	Now    func() time.Time
 	Draw   game.Draw
 }
 
@@ -31,8 +34,19 @@ func RealSystem() System {
 		Stdout: os.Stdout,
 		Stderr: os.Stderr,
 		Getenv: os.Getenv,
+		Now:    time.Now,
 		Draw:   rand.IntN,
 	}
+}
+
+func (s System) stdinIsTerminal() bool {
+	file, ok := s.Stdin.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}
+
+func (s System) stdoutIsTerminal() bool {
+	file, ok := s.Stdout.(*os.File)
+	return ok && term.IsTerminal(file.Fd())
 }
 
 // app is one run of the program.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 )
 
 // testSystem has an empty environment, and draws bridges that are all Up.
@@ -15,7 +16,9 @@ func testSystem(input string, stdout, stderr io.Writer) System {
 		Stdout: stdout,
 		Stderr: stderr,
 		Getenv: func(string) string { return "" },
-		Draw:   func(int) int { return 1 },
+		// It is still the 24th in UTC.
+		Now:  func() time.Time { return time.Date(2026, 12, 25, 1, 0, 0, 0, time.FixedZone("KST", 9*3600)) },
+		Draw: func(int) int { return 1 },
 	}
 }
 
@@ -38,6 +41,27 @@ func TestUsageErrorNamesItsCauseBeforeAnythingIsPlayed(t *testing.T) {
 		"--length 3 --bridge UDU":    "--length 옵션과 --bridge 옵션은 함께",
 		"5":                          `알 수 없는 명령 또는 인자입니다: "5"`,
 		"--lang en --bridge UDU UDU": `Unknown command or argument: "UDU"`,
+		"--lives 0":                  "1 이상 99 이하",
+		"--lives 100":                "1 이상 99 이하",
+		"--lives 1.5":                `"1.5"`,
+		"--code TE9A3":               "여섯 글자",
+		"--code TE9A3U":              "여섯 글자",
+		"--code TE9A3G":              "잘못 적힌 글자",
+		"--code TE9A3F --length 3":   "--length 옵션과 --code",
+		"--code TE9A3F --daily":      "--code 옵션과 --daily",
+		"--bridge UDD --daily":       "--bridge 옵션과 --daily",
+		"--daily --retry restart":    "--retry 옵션을 쓸 수 없습니다",
+		"--daily --lives 10":         "--lives 옵션을 쓸 수 없습니다",
+		"--daily=2026-02-29":         "YYYY-MM-DD",
+		"--daily=2026-1-5":           "YYYY-MM-DD",
+		"--daily=":                   "YYYY-MM-DD",
+		"--daily 2026-12-25":         "--daily=2026-12-25",
+		"tui":                        "'bridgegame' 명령",
+		"tui --lives 0":              "1 이상 99 이하",
+		"tui --describe":             "--describe",
+		"tui now":                    `"now"`,
+		"tui --daily 2026-12-25":     "--daily=2026-12-25",
+		"help nonsense":              `"nonsense"`,
 		"--colour":                   "unknown flag: --colour",
 	} {
 		var stdout, stderr strings.Builder
@@ -77,5 +101,14 @@ func TestInputThatCannotFinishTheGameIsAFailure(t *testing.T) {
 		if code := Run(nil, sys); code != exitFailure || stderr.String() != want || strings.Contains(stdout.String(), "최종") {
 			t.Errorf("exit code %d, error %q, want %q; output:\n%s", code, &stderr, want, &stdout)
 		}
+	}
+}
+
+func TestDailyIsTodaysByTheLocalDate(t *testing.T) {
+	var stdout strings.Builder
+	code := Run([]string{"--daily", "--summary"}, testSystem("U\nD\nU\nU\nU\nD\nD\nD\nU\nU\nU\nU\n", &stdout, io.Discard))
+	want := "다리 건너기 성공 (12/12칸, 시도 1회, 실수 0회): bridgegame --daily=2026-12-25\n"
+	if code != exitOK || !strings.HasSuffix(stdout.String(), want) {
+		t.Errorf("exit code %d, output:\n%s", code, &stdout)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
 
@@ -19,7 +20,10 @@ func (a *app) rootCommand() *cobra.Command {
 or D for down. After a fall, answer R to retry or Q to quit.`,
 		Example: `  bridgegame                     play in Korean
   bridgegame --lang en           play in English
-  bridgegame --length 10 --retry restart
+  bridgegame tui                 play in full screen
+  bridgegame --daily --summary   play today's bridge, and get a line to share
+  bridgegame --code 9BR30V       play a friend's bridge
+  bridgegame --length 10 --retry restart --lives 5
   printf 'U\nD\nD\n' | bridgegame --bridge UDD`,
 		Args:          cobra.ArbitraryArgs, // The action refuses them, in the player's language.
 		SilenceErrors: true,
@@ -28,15 +32,47 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().String(string(flagLang), "", "`language`: ko or en (default $"+languageVariable+", else ko)")
 	addGameFlags(root)
+	addDialogueFlags(root)
 	root.Flags().Bool(string(flagVersion), false, "print the version")
 	root.RunE = a.action(func(cmd *cobra.Command) error {
 		if flagVersion.isOn(cmd) {
 			_, _ = fmt.Fprintln(cmd.OutOrStdout(), "bridgegame", versionLine()) // Run reports a failed write.
 			return nil
 		}
-		return a.play(cmd)
+		return a.play(cmd, a.dialogue(cmd))
 	})
+	root.AddCommand(a.tuiCommand())
+	refuseUnknownHelpTopics(root)
 	return root
+}
+
+func (a *app) tuiCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "tui",
+		Short: "Play in full screen",
+		Long: `Play in full screen, with the arrow keys. The keys that work are on the screen.
+With --retry restart it is a memory game: each retry hides the old path.`,
+		Example: `  bridgegame tui
+  bridgegame tui --daily --lang en
+  bridgegame tui --length 20 --retry restart`,
+		RunE: a.action(func(cmd *cobra.Command) error {
+			return a.play(cmd, a.fullScreen)
+		}),
+	}
+	addGameFlags(cmd)
+	cmd.Flags().Bool(string(flagSummary), false, "no effect: the full screen always has the summary")
+	return cmd
+}
+
+// refuseUnknownHelpTopics makes "help nonsense" an error. By itself, cobra
+// prints the main help and succeeds.
+func refuseUnknownHelpTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		topic, rest, _ := root.Find(args)
+		return cobra.NoArgs(topic, rest)
+	}
 }
 
 // action gives a command what all share: its language, and no stray arguments.
@@ -46,10 +82,19 @@ func (a *app) action(do func(*cobra.Command) error) func(*cobra.Command, []strin
 			return err
 		}
 		if len(args) > 0 {
-			return usageError(a.text.Usage.Stray.With(args[0]))
+			return a.strayArgument(cmd, args[0])
 		}
 		return do(cmd)
 	}
+}
+
+func (a *app) strayArgument(cmd *cobra.Command, arg string) error {
+	if daily, _ := flagDaily.value(cmd); daily == today {
+		if day, err := game.ParseDay(arg); err == nil {
+			return usageError(a.text.Usage.DayNeedsEquals.With(day))
+		}
+	}
+	return usageError(a.text.Usage.Stray.With(arg))
 }
 
 // chooseLanguage takes the flag, else the variable, else Korean. A value that

@@ -33,6 +33,9 @@ func (e *ending) Error() string { return e.message }
 func failure(message string) error    { return &ending{exitFailure, message} }
 func usageError(message string) error { return &ending{exitUsage, message} }
 
+// endedBy exits quietly, with the code that a shell gives to death by a signal.
+func endedBy(signal syscall.Signal) error { return &ending{code: 128 + ExitCode(signal)} }
+
 func (a *app) badValue(name, value, want string) error {
 	return usageError(a.text.Usage.BadValue.With(name, value) + " " + want)
 }

@@ -10,12 +10,20 @@ import "github.com/spf13/cobra"
 type flag string
 
 const (
-	flagBridge  flag = "bridge"
-	flagLang    flag = "lang"
-	flagLength  flag = "length"
-	flagRetry   flag = "retry"
-	flagVersion flag = "version"
+	flagBridge   flag = "bridge"
+	flagCode     flag = "code"
+	flagDaily    flag = "daily"
+	flagDescribe flag = "describe"
+	flagLang     flag = "lang"
+	flagLength   flag = "length"
+	flagLives    flag = "lives"
+	flagRetry    flag = "retry"
+	flagSummary  flag = "summary"
+	flagVersion  flag = "version"
 )
+
+// today is the value of --daily when it is given with none.
+const today = "today"
 
 // String returns the flag as it is typed.
 func (f flag) String() string { return "--" + string(f) }
@@ -33,11 +41,32 @@ func (f flag) isOn(cmd *cobra.Command) bool {
 	return value == "true"
 }
 
+// typed returns those of the flags that are on the command line.
+func typed(cmd *cobra.Command, flags ...flag) []string {
+	var given []string
+	for _, f := range flags {
+		if _, ok := f.value(cmd); ok {
+			given = append(given, f.String())
+		}
+	}
+	return given
+}
+
 // addGameFlags declares the flags that readPlan reads.
 func addGameFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.String(string(flagLength), "", "play a random bridge of `N` cells, 3 to 20")
 	flags.String(string(flagBridge), "", "practise on the bridge with these `sides`, such as UDDU")
+	flags.String(string(flagCode), "", "play the bridge that a friend's `code` stands for")
+	// The empty backquotes keep the parser's name for the type out of the help.
+	flags.String(string(flagDaily), "", "play today's bridge, or that of --daily=YYYY-MM-DD``")
+	flags.Lookup(string(flagDaily)).NoOptDefVal = today
 	flags.String(string(flagRetry), "", "the `rule` after a fall: stay (default) or restart")
+	flags.String(string(flagLives), "", "lose after `N` falls, 1 to 99 (default unlimited)")
+}
+
+func addDialogueFlags(cmd *cobra.Command) {
+	cmd.Flags().Bool(string(flagSummary), false, "end with slips, luck and a line to share")
+	cmd.Flags().Bool(string(flagDescribe), false, "say each board in a sentence, for screen readers")
 }
