@@ -3,16 +3,12 @@
 package e2e
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 )
-
-const longBridge = "UDDUUDUDDDUUDUDUUDDU"
-
-// answers puts each letter on a line of its own.
-func answers(letters string) string {
-	return strings.Join(strings.Split(letters, ""), "\n") + "\n"
-}
 
 // A whole 20-cell game against an empty Go program.
 func BenchmarkPipedGame(b *testing.B) {
@@ -34,4 +30,26 @@ func BenchmarkLongScript(b *testing.B) {
 	short, long := script(100_000), script(1_000_000)
 	compare(b, 50, short.time, long.time)
 	long.reportPeak(b)
+}
+
+// The time from a key to the screen that shows it, against the same program at
+// Bubble Tea's default of 60 frames a second.
+func BenchmarkKeyToScreen(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 2))
+	presser := func(path string) func() time.Duration {
+		u := newUser(b)
+		term := u.open(u.command(path, "tui", "--code", longCode, "--lang", "en"))
+		term.see("0/20")
+		turns := [][2]string{{"d", "[R/Space]"}, {"r", "[U/Up]"}}
+		return func() time.Duration {
+			// A player's key comes at any moment of a frame.
+			time.Sleep(time.Duration(random.Int64N(int64(time.Second / 60))))
+			start := time.Now()
+			term.press(turns[0][0], turns[0][1])
+			slices.Reverse(turns)
+			return time.Since(start)
+		}
+	}
+	at60 := patched(b, "../internal/tui/tui.go", "framesPerSecond = 120", "framesPerSecond = 60")
+	compare(b, 95, presser(at60), presser(program()))
 }

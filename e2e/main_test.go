@@ -4,12 +4,14 @@ package e2e
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -21,7 +23,10 @@ const patience = 30 * time.Second
 
 var binaries string // the folder for programs that the tests build
 
+var update = flag.Bool("update", false, "rewrite the golden files")
+
 func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // The command line can still give another.
 	var err error
 	if binaries, err = os.MkdirTemp("", "bridgegame-e2e"); err != nil {
 		log.Fatal(err)
@@ -51,6 +56,21 @@ var program = sync.OnceValue(func() string {
 	return build("bridgegame", "..")
 })
 
+// patched builds the game with one piece of one source file replaced, so that
+// the product needs no switch that only a test would use.
+func patched(t testing.TB, file, old, replacement string) string {
+	file, err := filepath.Abs(file)
+	must(t, err)
+	source := readFile(t, file)
+	if !strings.Contains(source, old) {
+		t.Fatalf("%s no longer has %q", file, old)
+	}
+	copied, overlay := filepath.Join(t.TempDir(), "patched.go"), filepath.Join(t.TempDir(), "overlay.json")
+	writeFile(t, copied, strings.Replace(source, old, replacement, 1))
+	writeFile(t, overlay, fmt.Sprintf(`{"Replace": {%q: %q}}`, file, copied))
+	return build(t.Name(), "..", "-overlay", overlay)
+}
+
 // user is someone with a home folder of their own and a plain environment.
 type user struct {
 	t    testing.TB
@@ -76,12 +96,53 @@ func (u *user) command(path string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// run runs the game to its end, with no terminal.
+func (u *user) run(input string, args ...string) (stdout, stderr string, status int) {
+	var out, errOut strings.Builder
+	cmd := u.command(program(), args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
+	must(u.t, cmd.Start())
+	_ = cmd.Wait()
+	return out.String(), errOut.String(), shellStatus(cmd.ProcessState)
+}
+
 // shellStatus returns how a process ended, as a shell reports it.
 func shellStatus(state *os.ProcessState) int {
 	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
 		return 128 + int(status.Signal())
 	}
 	return state.ExitCode()
+}
+
+// golden compares got with a file, which -update rewrites.
+func golden(t *testing.T, path, got string) {
+	t.Helper()
+	if *update {
+		writeFile(t, path, got)
+	}
+	if want := readFile(t, path); got != want {
+		t.Errorf("%s is out of date (see -update). Got:\n%s\nwant:\n%s", path, got, want)
+	}
+}
+
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+func writeFile(t testing.TB, path, data string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	must(t, os.WriteFile(path, []byte(data), 0o644))
+}
+
+const longBridge, longCode = "UDDUUDUDDDUUDUDUUDDU", "CK928V"
+
+// answers puts each letter on a line of its own.
+func answers(letters string) string {
+	return strings.Join(strings.Split(letters, ""), "\n") + "\n"
 }
 
 func must(t testing.TB, err error) {

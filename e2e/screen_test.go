@@ -1,0 +1,102 @@
+//go:build unix
+
+package e2e
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/width"
+)
+
+// settle waits for the last row of a page, whose keys are given, and so for the
+// whole page: a frame is drawn from the top down.
+func (t *terminal) settle(lastRow string) string {
+	t.t.Helper()
+	t.waitFor(lastRow+" on the last row", func() bool {
+		rows := strings.Split(strings.TrimSpace(t.screen()), "\n")
+		return regexp.MustCompile(lastRow).MatchString(rows[len(rows)-1])
+	})
+	return t.screen()
+}
+
+// Colour is off, so these also show that every state can be told without it.
+func TestGoldenScreens(t *testing.T) {
+	const whole = `.*Esc\] (나가기|leave)$`
+	for _, lang := range []string{"ko", "en"} {
+		u := newUser(t, "BRIDGEGAME_LANG="+lang, "NO_COLOR=1")
+		check := func(name, screen string) {
+			t.Helper()
+			golden(t, "testdata/screens/"+name+"."+lang+".txt", screen)
+			for _, r := range screen {
+				if width.LookupRune(r).Kind() == width.EastAsianAmbiguous {
+					t.Errorf("%s has %q, whose width is ambiguous", name, r)
+				}
+			}
+		}
+		check("picker", u.tui().settle(`Enter`+whole))
+
+		term := u.tui("--bridge", longBridge, "--lives", "3", "--retry", "restart")
+		check("start", term.settle(`U/`+whole))
+		term.press(longBridge[:12] + "U")
+		check("fallen", term.settle(`R/`+whole))
+		term.press("r"+longBridge[:12], "12/20")
+		check("walking", term.settle(`U/`+whole))
+		term.press("UrD")
+		check("lost", term.settle(`\[N`+whole))
+
+		term = u.tui("--daily=2026-12-25")
+		term.press("uur" + "uduuuddduuuu")
+		check("won", term.settle(`\[N`+whole))
+	}
+}
+
+func TestNarrowTerminalScrollsTheBridge(t *testing.T) {
+	term := newUser(t).tui("--bridge", longBridge)
+	term.resize(30, 12)
+	term.see("::: @ | 1  2  3  4  5  6  7 >>")
+	term.press(longBridge[:12], "12/20", "[O][@][?]", "<<  9 10 11 12 13 14 15 16  >>")
+	term.press(longBridge[12:], `19 20 |:\@/::`)
+}
+
+func TestTerminalTooSmallSaysSoAndKeepsTheGame(t *testing.T) {
+	term := newUser(t).tui("--bridge", longBridge)
+	term.press(longBridge[:5], "5/20")
+	for _, size := range [][2]int{{19, 24}, {80, 3}} {
+		term.resize(size[0], size[1])
+		term.see("창이 너무 작습니다.")
+		term.resize(80, 24)
+		term.see("5/20", "::::/")
+	}
+	drawn := len(term.output())
+	term.resize(1, 1)
+	term.waitFor("a frame", func() bool { return len(term.output()) > drawn })
+	term.resize(80, 24)
+	term.press(longBridge[5:], "게임 성공 여부: 성공")
+}
+
+func TestColourIsFromThePaletteAndNoColorTurnsItOff(t *testing.T) {
+	palette := regexp.MustCompile(`\x1b\[(\d+;)*[349][0-7](;\d+)*m`)
+	fixed := regexp.MustCompile(`\x1b\[(\d+;)*[34]8[;:]`)
+	for value, want := range map[string]bool{"": true, "1": false, "yes": false, "0": false} {
+		term := newUser(t, "NO_COLOR="+value, "COLORTERM=truecolor").tui("--bridge", "UDD")
+		term.press("uu", "[R/Space]")
+		if out := term.output(); palette.MatchString(out) != want || fixed.MatchString(out) {
+			t.Errorf("NO_COLOR=%s: output %q", value, out)
+		}
+	}
+}
+
+func TestNothingIsDrawnWhileIdle(t *testing.T) {
+	term := newUser(t).tui("--bridge", "UDD")
+	term.press("ㅕ", hangulHint)
+	// An absence cannot be waited for. A slow machine makes this see less, and
+	// cannot make it fail: the hint is the last thing in the last frame.
+	time.Sleep(300 * time.Millisecond)
+	const endOfFrame = 32 // bytes that put back the cursor and the ink
+	if _, after, found := strings.Cut(term.output(), "사용해주세요."); !found || len(after) > endOfFrame {
+		t.Errorf("drew %q", after)
+	}
+}
