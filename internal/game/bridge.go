@@ -79,5 +79,14 @@ func (b Bridge) Len() int { return len(b.sides) }
 // String returns the form that ParseBridge reads.
 func (b Bridge) String() string { return b.sides }
 
+// MarshalText writes the bridge as String does.
+func (b Bridge) MarshalText() ([]byte, error) { return []byte(b.sides), nil }
+
+// UnmarshalText reads the bridge as ParseBridge does.
+func (b *Bridge) UnmarshalText(text []byte) (err error) {
+	*b, err = ParseBridge(string(text))
+	return err
+}
+
 // safe returns the side that holds in a cell, counted from 0.
 func (b Bridge) safe(cell int) Side { return Side(b.sides[cell]) }

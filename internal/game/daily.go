@@ -20,6 +20,12 @@ func ParseDay(s string) (Day, error) {
 // DayOf returns the date of a moment, in the moment's own time zone.
 func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 
+// Before returns the day before d, which must be a date.
+func (d Day) Before() Day {
+	t, _ := time.Parse(time.DateOnly, string(d))
+	return DayOf(t.AddDate(0, 0, -1))
+}
+
 // DailySetup returns the day's game, which is the same for everyone. Shared
 // lines and saved games rely on it, so no part of it may ever change.
 func DailySetup(day Day) Setup {

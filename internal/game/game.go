@@ -27,6 +27,9 @@ const (
 // String returns the action's letter.
 func (a Action) String() string { return string(rune(a)) }
 
+// Actions is a list of actions written as their letters, such as "UDRU".
+type Actions string
+
 // State says what a game is waiting for, or how it ended.
 type State int
 
@@ -47,6 +50,8 @@ type Step struct {
 // Game is one crossing of one bridge, with all its attempts.
 type Game struct {
 	setup    Setup
+	actions  []Action
+	watcher  func()
 	state    State
 	crossed  int
 	furthest int
@@ -62,6 +67,26 @@ type Dealer func(length int) *Game
 func New(setup Setup) *Game {
 	return &Game{setup: setup}
 }
+
+// Replay returns the game that some actions lead to. It goes through Play, so a
+// saved game cannot disagree with the rules. It fails with ErrBadSetup or
+// ErrNotAllowed.
+func Replay(setup Setup, actions Actions) (*Game, error) {
+	if !setup.valid() {
+		return nil, ErrBadSetup
+	}
+	g := New(setup)
+	for _, a := range []Action(actions) {
+		if err := g.Play(a); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// Watch makes Play call f after each action that it accepts. That is before any
+// front end can show the result, so it is the place to save a game.
+func (g *Game) Watch(f func()) { g.watcher = f }
 
 // Choices returns the two actions that the game is waiting for, or none when
 // it is over.
@@ -89,6 +114,10 @@ func (g *Game) Play(a Action) error {
 		g.retry()
 	case Quit:
 		g.state = Lost
+	}
+	g.actions = append(g.actions, a)
+	if g.watcher != nil {
+		g.watcher()
 	}
 	return nil
 }
@@ -121,6 +150,9 @@ func (g *Game) retry() {
 
 // Setup returns what the game was started with.
 func (g *Game) Setup() Setup { return g.setup }
+
+// Actions returns every action so far.
+func (g *Game) Actions() Actions { return Actions(g.actions) }
 
 // Len returns the number of cells in the bridge.
 func (g *Game) Len() int { return g.setup.Bridge.Len() }

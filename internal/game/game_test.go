@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"testing"
 )
@@ -89,5 +90,17 @@ func TestLastLifeEndsTheGameWithNoRetry(t *testing.T) {
 		if lives, limited := g.Lives(); g.State() != want.state || lives != want.lives || !limited {
 			t.Errorf("%q: state %v with %d lives, want %v", actions, g.State(), lives, want)
 		}
+	}
+}
+
+func TestWatcherSeesEachAcceptedActionOnceItIsApplied(t *testing.T) {
+	g := play(t, "UDU", Rules{Retry: Stay}, "")
+	var seen []string
+	g.Watch(func() { seen = append(seen, fmt.Sprint(g.Actions(), " ", g.Crossed())) })
+	for _, a := range []Action("URUDQ") {
+		_ = g.Play(a)
+	}
+	if want := []string{"U 1", "UU 1", "UUQ 1"}; !reflect.DeepEqual(seen, want) {
+		t.Errorf("saw %q, want %q", seen, want)
 	}
 }

@@ -1,5 +1,10 @@
 package game
 
+import "errors"
+
+// ErrBadSetup reports a setup that no game could have been started with.
+var ErrBadSetup = errors.New("the setup breaks the rules")
+
 // Source says where a bridge came from, and so whether the player may know it.
 type Source string
 
@@ -23,4 +28,17 @@ type Setup struct {
 // RandomSetup returns a game on a new RandomBridge.
 func RandomSetup(length int, rules Rules, draw Draw) Setup {
 	return Setup{Bridge: RandomBridge(length, draw), Rules: rules, Source: Random}
+}
+
+func (s Setup) valid() bool {
+	switch s.Source {
+	case Daily:
+		_, err := ParseDay(string(s.Day))
+		return err == nil && s == DailySetup(s.Day)
+	case Random, Practice, Shared:
+		_, err := ParseRetryRule(string(s.Rules.Retry))
+		return err == nil && s.Bridge.Len() > 0 && s.Rules.Lives >= Unlimited && s.Rules.Lives <= MaxLives
+	default:
+		return false
+	}
 }

@@ -1,0 +1,184 @@
+package record
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"bridgegame/internal/game"
+)
+
+const today = game.Day("2026-12-25")
+
+// noon returns midday in Seoul on a day of December 2026.
+func noon(day int) time.Time {
+	return time.Date(2026, 12, day, 12, 0, 0, 0, time.FixedZone("KST", 9*3600))
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+func write(t *testing.T, path, data string) {
+	t.Helper()
+	must(t, os.WriteFile(path, []byte(data), fileMode))
+}
+
+func setup(source game.Source, sides string, retry game.RetryRule) game.Setup {
+	bridge, _ := game.ParseBridge(sides)
+	return game.Setup{Bridge: bridge, Rules: game.Rules{Retry: retry}, Source: source}
+}
+
+var short = setup(game.Random, "UDD", game.Stay)
+
+func advance(t *testing.T, s *Slot, actions string, now time.Time) {
+	t.Helper()
+	for _, a := range []game.Action(actions) {
+		must(t, s.Game().Play(a))
+		must(t, s.Save(now))
+	}
+}
+
+// save plays a game and leaves it.
+func save(t *testing.T, f Folder, setup game.Setup, actions string, now time.Time) *Slot {
+	t.Helper()
+	s := f.NewSlot(game.New(setup))
+	defer s.Close()
+	advance(t, s, actions, now)
+	return s
+}
+
+func noProblems(t *testing.T) func(Problem) {
+	return func(p Problem) { t.Errorf("unexpected problem: %v", p) }
+}
+
+func statsAndProblems(f Folder) (stats Stats, problems []Problem) {
+	stats = f.Stats(today, func(p Problem) { problems = append(problems, p) })
+	return stats, problems
+}
+
+func version1(t *testing.T) Folder {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	return Folder(dir)
+}
+
+var version1Stats = Stats{
+	Games: 4, Won: 2, Lost: 2, Unfinished: 1, DailyStreak: 1, Guesses: 18, RightGuesses: 14, Slips: 10,
+	Best: []Best{{5, game.Stay, 3}, {12, game.Restart, 3}}, Wins: []Wins{{3, 2}},
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	f := version1(t)
+	if got := f.Stats(today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
+		t.Errorf("got %+v, want %+v", got, version1Stats)
+	}
+	s, err := f.Resume(noProblems(t))
+	must(t, err)
+	defer s.Close()
+	want := setup(game.Shared, "UDDU", game.Restart)
+	want.Rules.Lives = 5
+	if g := s.Game(); g.Setup() != want || g.Actions() != "UDU" || g.State() != game.Fallen {
+		t.Errorf("resumed %v after %s", g.Setup(), g.Actions())
+	}
+}
+
+func TestFilesSavedByAnEditorGiveTheSameStatistics(t *testing.T) {
+	for name, edit := range map[string]func(string) string{
+		"byte-order mark":  func(s string) string { return "\ufeff" + s },
+		"CRLF":             func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+		"empty lines":      func(s string) string { return "\ufeff\r\n" + strings.ReplaceAll(s, "\n", "\n \t\n\n") },
+		"no last line end": strings.TrimSpace,
+	} {
+		f := version1(t)
+		paths, _ := filepath.Glob(filepath.Join(f.unfinished(), "*.json"))
+		for _, path := range append(paths, f.history()) {
+			write(t, path, edit(read(t, path)))
+		}
+		if got := f.Stats(today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+		save(t, f, short, "UDD", noon(25))
+		if got := f.Stats(today, noProblems(t)); got.Games != 5 {
+			t.Errorf("%s: %d games after one more", name, got.Games)
+		}
+	}
+}
+
+func TestBadLineIsSkippedNamedAndKept(t *testing.T) {
+	const good = `{"version":1,"id":"x","started":"2026-12-25T00:00:00Z","time":"2026-12-25T00:00:00Z",` +
+		`"bridge":"UDD","source":"random","retry":"stay","lives":0,"actions":"DRUDD"}`
+	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(good) }
+	for line, want := range map[string]error{
+		good[:60]:                                      ErrDamaged,
+		"null":                                         ErrDamaged,
+		"[1]":                                          ErrDamaged,
+		strings.Repeat("\x00\xff", 100_000):            ErrDamaged,
+		with(`"version":1,`, ""):                       ErrDamaged,
+		with(`"id":"x"`, `"id":""`):                    ErrDamaged,
+		with(`"time"`, `"tmie"`):                       ErrDamaged,
+		with(`"UDD"`, `"UD"`):                          ErrDamaged,
+		with(`"bridge":"UDD",`, ""):                    ErrBreaksRules,
+		with("DRUDD", "DUDD"):                          ErrBreaksRules,
+		with("DRUDD", "UDDU"):                          ErrBreaksRules,
+		with("DRUDD", "UD"):                            ErrBreaksRules,
+		with(`"lives":0`, `"lives":1`):                 ErrBreaksRules,
+		with(`"lives":0`, `"lives":-1`):                ErrBreaksRules,
+		with("stay", "fly"):                            ErrBreaksRules,
+		with("random", "magic"):                        ErrBreaksRules,
+		with(`"random"`, `"daily","day":"2026-12-25"`): ErrBreaksRules,
+		with(`"version":1`, `"version":2`):             ErrNewer,
+		`{"version":7,"id":7,"actions":[]}`:            ErrNewer,
+	} {
+		f := Folder(t.TempDir())
+		before := good + "\n\n" + line // with no line end, as if torn
+		write(t, f.history(), before)
+		save(t, f, short, "UDD", noon(25))
+
+		damaged := 1
+		if errors.Is(want, ErrNewer) {
+			damaged = 0
+		}
+		stats, problems := statsAndProblems(f)
+		if stats.Won != 2 || stats.Damaged != damaged || !reflect.DeepEqual(problems, []Problem{{f.history(), 3, want}}) {
+			t.Errorf("%.200q: %+v, %v, want %v", line, stats, problems, want)
+		}
+		if !strings.HasPrefix(read(t, f.history()), before+"\n{") {
+			t.Errorf("%.200q was not kept on a line of its own", line)
+		}
+	}
+}
+
+func TestBadUnfinishedFileIsSkippedNamedAndKept(t *testing.T) {
+	for data, want := range map[string]error{"": ErrDamaged, `{"version":1,"id`: ErrDamaged, `{"version":2}`: ErrNewer} {
+		f := Folder(t.TempDir())
+		save(t, f, short, "U", noon(24))
+		path := save(t, f, short, "UD", noon(25)).stem.file()
+		write(t, path, data)
+
+		stats, problems := statsAndProblems(f)
+		s, err := f.Resume(func(p Problem) { problems = append(problems, p) })
+		must(t, err)
+		s.Close()
+		if p := (Problem{path, 1, want}); stats.Unfinished != 1 || !reflect.DeepEqual(problems, []Problem{p, p}) {
+			t.Errorf("%q: %+v, %v", data, stats, problems)
+		}
+		if s.Game().Actions() != "U" || read(t, path) != data {
+			t.Errorf("%q: resumed %s, and left %q", data, s.Game().Actions(), read(t, path))
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package record
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"bridgegame/internal/game"
+)
+
+func TestResumeTakesTheMostRecentlyPlayedGameThatIsFree(t *testing.T) {
+	f := Folder(t.TempDir())
+	save(t, f, short, "U", noon(22))
+	oldest := f.NewSlot(game.New(short))
+	advance(t, oldest, "D", noon(21))
+	advance(t, oldest, "R", noon(23))
+	oldest.Close()
+	save(t, f, short, "UDD", noon(24))
+
+	for _, want := range []game.Actions{"DR", "U"} {
+		s, err := f.Resume(noProblems(t))
+		must(t, err)
+		defer s.Close()
+		if got := s.Game().Actions(); got != want {
+			t.Errorf("resumed %s, want %s", got, want)
+		}
+	}
+	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrInUse) {
+		t.Errorf("with both games taken: %v", err)
+	}
+}
+
+func TestRacingResumesFinishEachGameOnce(t *testing.T) {
+	f := Folder(t.TempDir())
+	for range 20 {
+		save(t, f, short, "UD", noon(25))
+	}
+	var racers sync.WaitGroup
+	for range 8 {
+		racers.Go(func() {
+			for {
+				s, err := f.Resume(noProblems(t))
+				if err != nil {
+					return
+				}
+				if err := errors.Join(s.Game().Play(game.MoveDown), s.Save(noon(25))); err != nil {
+					t.Error(err)
+				}
+				s.Close()
+				f.Stats(today, noProblems(t)) // A reader meanwhile sees no damage.
+			}
+		})
+	}
+	racers.Wait()
+	stats := f.Stats(today, noProblems(t))
+	if lines := strings.Count(read(t, f.history()), "\n"); lines != 20 || stats.Won != 20 || stats.Unfinished != 0 {
+		t.Errorf("%d lines, %+v", lines, stats)
+	}
+}
+
+func TestGameKilledOnItsWayToTheHistoryCountsOnce(t *testing.T) {
+	f := Folder(t.TempDir())
+	s := f.NewSlot(game.New(short))
+	advance(t, s, "UD", noon(25))
+	stale := read(t, s.stem.file())
+	advance(t, s, "D", noon(25))
+	write(t, s.stem.file(), stale)
+
+	if stats := f.Stats(today, noProblems(t)); stats.Games != 1 || stats.Unfinished != 0 {
+		t.Errorf("got %+v", stats)
+	}
+	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrNothingToResume) {
+		t.Errorf("resuming: %v", err)
+	}
+	if left, _ := os.ReadDir(f.unfinished()); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}
+
+func TestGameThatTheHistoryRefusesIsStillFinal(t *testing.T) {
+	f := Folder(t.TempDir())
+	must(t, os.Mkdir(f.history(), folderMode))
+	s := f.NewSlot(game.New(short))
+	advance(t, s, "D", noon(25))
+	must(t, s.Game().Play(game.Quit))
+	if s.Save(noon(25)) == nil {
+		t.Fatal("appended to a folder")
+	}
+	s.Close()
+	if stats, problems := statsAndProblems(f); stats.Lost != 1 || stats.Damaged != 1 || problems[0].Path != f.history() {
+		t.Errorf("got %+v, %v", stats, problems)
+	}
+
+	must(t, os.Remove(f.history()))
+	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrNothingToResume) {
+		t.Errorf("resuming: %v", err)
+	}
+	if history := read(t, f.history()); !strings.HasSuffix(history, `"actions":"DQ"}`+"\n") {
+		t.Errorf("the history is %q", history)
+	}
+}
