@@ -4,55 +4,18 @@ package cli
 
 import (
 	"bufio"
-	"io"
-	"math/rand/v2"
-	"os"
-	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"bridgegame/internal/console"
-	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
-
-// System is the world outside the program. A test passes its own.
-type System struct {
-	Stdin  io.Reader
-	Stdout io.Writer
-	Stderr io.Writer
-	Getenv func(name string) string
-	Now    func() time.Time
-	Draw   game.Draw
-}
-
-// RealSystem returns the world of the running process.
-func RealSystem() System {
-	return System{
-		Stdin:  os.Stdin,
-		Stdout: os.Stdout,
-		Stderr: os.Stderr,
-		Getenv: os.Getenv,
-		Now:    time.Now,
-		Draw:   rand.IntN,
-	}
-}
-
-func (s System) stdinIsTerminal() bool {
-	file, ok := s.Stdin.(*os.File)
-	return ok && term.IsTerminal(file.Fd())
-}
-
-func (s System) stdoutIsTerminal() bool {
-	file, ok := s.Stdout.(*os.File)
-	return ok && term.IsTerminal(file.Fd())
-}
 
 // app is one run of the program.
 type app struct {
 	System
-	text *text.Table
+	text     *text.Table
+	farewell string // a last line for standard error, after any error
 }
 
 func newApp(sys System) *app {
@@ -79,5 +42,9 @@ func Run(args []string, sys System) ExitCode {
 	if flushErr := out.Flush(); flushErr != nil {
 		err = a.explain(&console.WriteError{Cause: flushErr})
 	}
-	return a.exit(cmd, err)
+	code := a.exit(cmd, err)
+	if a.farewell != "" {
+		a.tell(a.farewell)
+	}
+	return code
 }

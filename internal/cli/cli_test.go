@@ -62,6 +62,9 @@ func TestUsageErrorNamesItsCauseBeforeAnythingIsPlayed(t *testing.T) {
 		"tui now":                    `"now"`,
 		"tui --daily 2026-12-25":     "--daily=2026-12-25",
 		"help nonsense":              `"nonsense"`,
+		"resume --tui --describe":    "--describe",
+		"resume --length 3":          "unknown flag: --length",
+		"stats all":                  `"all"`,
 		"--colour":                   "unknown flag: --colour",
 	} {
 		var stdout, stderr strings.Builder

@@ -39,9 +39,9 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 			_, _ = fmt.Fprintln(cmd.OutOrStdout(), "bridgegame", versionLine()) // Run reports a failed write.
 			return nil
 		}
-		return a.play(cmd, a.dialogue(cmd))
+		return a.play(cmd, dialogue)
 	})
-	root.AddCommand(a.tuiCommand())
+	root.AddCommand(a.tuiCommand(), a.resumeCommand(), a.statsCommand())
 	refuseUnknownHelpTopics(root)
 	return root
 }
@@ -56,11 +56,43 @@ With --retry restart it is a memory game: each retry hides the old path.`,
   bridgegame tui --daily --lang en
   bridgegame tui --length 20 --retry restart`,
 		RunE: a.action(func(cmd *cobra.Command) error {
-			return a.play(cmd, a.fullScreen)
+			return a.play(cmd, fullScreen)
 		}),
 	}
 	addGameFlags(cmd)
-	cmd.Flags().Bool(string(flagSummary), false, "no effect: the full screen always has the summary")
+	// These two are known, so that they get a better answer than "unknown flag".
+	addDialogueFlags(cmd)
+	cmd.Flag(string(flagSummary)).Hidden = true
+	cmd.Flag(string(flagDescribe)).Hidden = true
+	return cmd
+}
+
+func (a *app) resumeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "resume",
+		Short: "Go on with an unfinished game",
+		Long: `Go on with the most recently played unfinished game that is not open elsewhere,
+under its own rules. Either front end can finish a game that the other began.`,
+		Example: `  bridgegame resume
+  bridgegame resume --tui --lang en`,
+		RunE: a.action(a.resume),
+	}
+	cmd.Flags().Bool(string(flagTUI), false, "go on in full screen")
+	addDialogueFlags(cmd)
+	return cmd
+}
+
+func (a *app) statsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "stats",
+		Short: "Show your record",
+		Long: `Show wins, losses, best games and the daily streak. Games are saved in
+$BRIDGEGAME_HOME, else in the folder bridgegame in your data folder.`,
+		Example: `  bridgegame stats
+  bridgegame stats --json`,
+		RunE: a.action(a.stats),
+	}
+	cmd.Flags().Bool(string(flagJSON), false, "print one JSON object")
 	return cmd
 }
 

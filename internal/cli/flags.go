@@ -14,11 +14,14 @@ const (
 	flagCode     flag = "code"
 	flagDaily    flag = "daily"
 	flagDescribe flag = "describe"
+	flagJSON     flag = "json"
 	flagLang     flag = "lang"
 	flagLength   flag = "length"
 	flagLives    flag = "lives"
+	flagNoSave   flag = "no-save"
 	flagRetry    flag = "retry"
 	flagSummary  flag = "summary"
+	flagTUI      flag = "tui"
 	flagVersion  flag = "version"
 )
 
@@ -52,7 +55,7 @@ func typed(cmd *cobra.Command, flags ...flag) []string {
 	return given
 }
 
-// addGameFlags declares the flags that readPlan reads.
+// addGameFlags declares the flags of a command that starts a game.
 func addGameFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
@@ -64,6 +67,7 @@ func addGameFlags(cmd *cobra.Command) {
 	flags.Lookup(string(flagDaily)).NoOptDefVal = today
 	flags.String(string(flagRetry), "", "the `rule` after a fall: stay (default) or restart")
 	flags.String(string(flagLives), "", "lose after `N` falls, 1 to 99 (default unlimited)")
+	flags.Bool(string(flagNoSave), false, "keep no record of the game")
 }
 
 func addDialogueFlags(cmd *cobra.Command) {

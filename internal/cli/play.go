@@ -1,15 +1,12 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
-	"bridgegame/internal/console"
-	"bridgegame/internal/game"
-	"bridgegame/internal/tui"
+	"bridgegame/internal/record"
 )
-
-// frontEnd plays g or, if that is nil, asks for a length and deals a game.
-type frontEnd func(g *game.Game, deal game.Dealer) error
 
 // play starts the game that the flags describe.
 func (a *app) play(cmd *cobra.Command, front frontEnd) error {
@@ -17,38 +14,61 @@ func (a *app) play(cmd *cobra.Command, front frontEnd) error {
 	if err != nil {
 		return err
 	}
-	var g *game.Game
-	if setup.Bridge.Len() > 0 {
-		g = game.New(setup)
+	if err := a.checkFlags(cmd, front); err != nil {
+		return err
 	}
-	return front(g, func(length int) *game.Game {
-		return game.New(game.RandomSetup(length, setup.Rules, a.Draw))
-	})
-}
-
-func (a *app) dialogue(cmd *cobra.Command) frontEnd {
-	return func(g *game.Game, deal game.Dealer) error {
-		return a.explain(console.Play(console.Options{
-			In: a.Stdin, Out: a.Stdout, Text: a.text, Game: g, Deal: deal,
-			Describe: flagDescribe.isOn(cmd), Summary: flagSummary.isOn(cmd),
-		}))
-	}
-}
-
-func (a *app) fullScreen(g *game.Game, deal game.Dealer) error {
-	if !a.stdinIsTerminal() || !a.stdoutIsTerminal() || a.Getenv("TERM") == "dumb" {
+	if front == fullScreen && (!a.hasTerminal(front) || a.terminalIsDumb()) {
 		return usageError(a.text.Usage.NoScreen.With("bridgegame"))
 	}
-	signal, err := tui.Play(tui.Options{
-		In: a.Stdin, Out: a.Stdout, Text: a.text, Game: g, Deal: deal,
-		Colour: a.Getenv("NO_COLOR") == "",
-	})
-	switch {
-	case signal != 0:
-		return endedBy(signal)
-	case err != nil:
-		return failure(a.text.Failure.Screen.With(err))
-	default:
-		return nil
+	k := &keeper{app: a, rules: setup.Rules, saving: readsTerminal(a.Stdin) && !flagNoSave.isOn(cmd)}
+	if setup.Bridge.Len() > 0 {
+		k.start(setup)
 	}
+	return a.run(cmd, front, k)
 }
+
+// resume goes on with a saved game.
+func (a *app) resume(cmd *cobra.Command) error {
+	front, say := dialogue, &a.text.Records
+	if flagTUI.isOn(cmd) {
+		front = fullScreen
+	}
+	if err := a.checkFlags(cmd, front); err != nil {
+		return err
+	}
+	folder, hasFolder := a.folder()
+	switch {
+	case !a.hasTerminal(front):
+		return failure(say.NoTerminal)
+	case front == fullScreen && a.terminalIsDumb():
+		return usageError(a.text.Usage.NoScreen.With("bridgegame resume"))
+	case !hasFolder:
+		return failure(say.NoFolder)
+	}
+
+	slot, err := folder.Resume(a.reportProblem)
+	switch {
+	case errors.Is(err, record.ErrNothingToResume):
+		return failure(say.NothingToResume)
+	case errors.Is(err, record.ErrInUse):
+		return failure(say.AllInUse)
+	case err != nil:
+		return failure(say.CannotResume.With(err))
+	}
+	k := &keeper{app: a, rules: slot.Game().Setup().Rules, saving: true}
+	k.keep(slot)
+	return a.run(cmd, front, k)
+}
+
+func (a *app) checkFlags(cmd *cobra.Command, front frontEnd) error {
+	if front == fullScreen && flagDescribe.isOn(cmd) {
+		return usageError(a.text.Usage.DescribeScreen)
+	}
+	return nil
+}
+
+func (a *app) hasTerminal(front frontEnd) bool {
+	return readsTerminal(a.Stdin) && (front == dialogue || writesTerminal(a.Stdout))
+}
+
+func (a *app) terminalIsDumb() bool { return a.Getenv("TERM") == "dumb" }

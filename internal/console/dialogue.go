@@ -49,6 +49,9 @@ func (d *dialogue) run() error {
 			return err
 		}
 	}
+	if len(d.Game.Steps()) > 0 { // A resumed game shows where it stopped.
+		d.showPosition()
+	}
 	for !d.Game.Over() {
 		prompt := d.Text.Dialogue.AskMove
 		if d.Game.State() == game.Fallen {

@@ -29,8 +29,11 @@ func For(lang Language) (*Table, bool) {
 	}
 }
 
-// ErrorPrefix starts every error line, in every language, for scripts to match.
-const ErrorPrefix = "[ERROR] "
+// These start their lines in every language, for scripts to match.
+const (
+	ErrorPrefix   = "[ERROR] "
+	WarningPrefix = "[WARNING] "
+)
 
 // Form is a sentence with one gap. Its type says what fills the gap, so the
 // compiler checks each use, whichever language the sentence comes from.
@@ -54,6 +57,8 @@ type Table struct {
 	Summary  Summary
 	Screen   Screen
 	Keys     Keys
+	Records  Records
+	Stats    Stats
 	Usage    Usage
 	Failure  Failure
 }
@@ -137,6 +142,37 @@ type Keys struct {
 	Escape string
 }
 
+// Records is what the game says about saving, and about what it finds saved.
+type Records struct {
+	Resume          Form[string]
+	CannotSave      Form[error]
+	NoFolder        string
+	NothingToResume string
+	AllInUse        string
+	NoTerminal      string
+	CannotResume    Form[error]
+	Damaged         string
+	BreaksRules     string
+	Unreadable      Form[error]
+	Newer           string
+}
+
+// Stats is the page of statistics.
+type Stats struct {
+	NoGames    string
+	Games      Form[int]
+	Outcomes   Form2[int, int]
+	Unfinished Form[int]
+	Damaged    Form[int]
+	Streak     Form[int]
+	Unseen     string
+	Guesses    Form2[int, int]
+	Slips      Form[int]
+	Best       string
+	BestFor    Form2[int, game.RetryRule]
+	Chart      string
+}
+
 // Usage says what is wrong with a command line. A gap takes what was typed.
 type Usage struct {
 	SeeHelp         Form[string]
@@ -154,6 +190,7 @@ type Usage struct {
 	DayNeedsEquals  Form[game.Day]
 	DailyFixesRules Form[string]
 	NoScreen        Form[string]
+	DescribeScreen  string
 }
 
 // Failure says why the program could not go on. A gap takes the cause.

@@ -30,6 +30,9 @@ type Options struct {
 	// starts a game of that length, and every game after the first.
 	Game *game.Game
 	Deal game.Dealer
+
+	// Warning returns a line to keep on the screen, or nothing.
+	Warning func() string
 }
 
 // Play runs until the player leaves, restores the terminal, and prints the

@@ -47,6 +47,9 @@ func (m *model) page() *page {
 	if m.hangul {
 		p.write(notice, bad, m.Text.Screen.Hangul)
 	}
+	if warning := m.Warning(); warning != "" {
+		p.write(notice, bad, warning)
+	}
 	return p
 }
 

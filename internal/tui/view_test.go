@@ -14,7 +14,7 @@ import (
 // after returns the model after some keys, on a bridge that is all Up.
 func after(lang text.Language, keys string) *model {
 	table, _ := text.For(lang)
-	m := newModel(Options{Text: table, Deal: func(length int) *game.Game {
+	m := newModel(Options{Text: table, Warning: func() string { return "" }, Deal: func(length int) *game.Game {
 		return game.New(game.RandomSetup(length, game.Rules{Retry: game.Restart, Lives: 99}, func(int) int { return 1 }))
 	}})
 	for _, r := range keys {
