@@ -3,11 +3,16 @@
 package e2e
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
+
+	"github.com/creack/pty"
 )
 
 // A whole 20-cell game against an empty Go program.
@@ -33,7 +38,7 @@ func BenchmarkLongScript(b *testing.B) {
 }
 
 // The time from a key to the screen that shows it, against the same program at
-// Bubble Tea's default of 60 frames a second.
+// Bubble Tea's default of 60 frames a second. Saving is on.
 func BenchmarkKeyToScreen(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	presser := func(path string) func() time.Duration {
@@ -52,4 +57,48 @@ func BenchmarkKeyToScreen(b *testing.B) {
 	}
 	at60 := patched(b, "../internal/tui/tui.go", "framesPerSecond = 120", "framesPerSecond = 60")
 	compare(b, 95, presser(at60), presser(program()))
+}
+
+// veteran returns a user whose history holds so many 20-cell games.
+func veteran(b *testing.B, games int) *user {
+	u := newUser(b)
+	var history strings.Builder
+	for i := range games {
+		fmt.Fprintf(&history, `{"version":1,"id":"%032x","started":"2026-12-25T09:00:00.123456789+09:00",`+
+			`"time":"2026-12-25T09:01:00.123456789+09:00","bridge":%q,"source":"random","retry":"stay",`+
+			`"lives":0,"actions":%q}`+"\n", i, longBridge, strings.ReplaceAll(longBridge, "D", "URD"))
+	}
+	writeFile(b, u.history(), history.String())
+	syscall.Sync()
+	u.has(counts{Won: games})
+	return u
+}
+
+// A saved game from start to exit with 100,000 games stored, against none.
+func BenchmarkGameWithHistory(b *testing.B) {
+	game := func(u *user) time.Duration {
+		master, slave, err := pty.Open()
+		must(b, err)
+		defer func() { _, _ = master.Close(), slave.Close() }()
+		_, err = master.WriteString(answers("UDD"))
+		must(b, err)
+		return u.time(slave, program(), "--code", shortCode)
+	}
+	novice, old := veteran(b, 0), veteran(b, 100_000)
+	compare(b, 50, func() time.Duration {
+		must(b, os.Truncate(novice.history(), 0))
+		syscall.Sync()
+		return game(novice)
+	}, func() time.Duration {
+		syscall.Sync()
+		return game(old)
+	})
+}
+
+// The statistics of 100,000 games against those of 10,000.
+func BenchmarkStats(b *testing.B) {
+	few := job{veteran(b, 10_000), []string{program(), "stats"}, ""}
+	many := job{veteran(b, 100_000), []string{program(), "stats"}, ""}
+	compare(b, 50, few.time, many.time)
+	many.reportPeak(b)
 }

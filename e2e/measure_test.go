@@ -22,8 +22,6 @@ type job struct {
 	input string
 }
 
-// time returns how long the job takes from process start to exit. Its output
-// is discarded.
 func (j job) time() time.Duration {
 	r, w, err := os.Pipe()
 	must(j.user.t, err)
@@ -37,10 +35,16 @@ func (j job) time() time.Duration {
 	} else {
 		go feed()
 	}
-	cmd := exec.Command(j.argv[0], j.argv[1:]...)
-	cmd.Env, cmd.Stdin = j.user.env, r
+	return j.user.time(r, j.argv...)
+}
+
+// time returns how long a program takes from process start to exit. Its output
+// is discarded.
+func (u *user) time(stdin *os.File, argv ...string) time.Duration {
+	cmd := exec.Command(argv[0], argv[1:]...)
+	cmd.Env, cmd.Stdin = u.env, stdin
 	start := time.Now()
-	must(j.user.t, cmd.Run())
+	must(u.t, cmd.Run())
 	return time.Since(start)
 }
 
