@@ -1,10 +1,6 @@
 package text
 
-import (
-	"strings"
-
-	"bridgegame/internal/game"
-)
+import "bridgegame/internal/game"
 
 // Board draws the cells walked so far, the upper row first, with no line end
 // after the lower one:
@@ -13,22 +9,30 @@ import (
 //	[   | O |   ]
 func Board(g *game.Game) string {
 	steps := g.Steps()
-	return row(steps, game.Up) + "\n" + row(steps, game.Down)
+	board := make([]byte, 0, 2*(4*game.MaxLength+2))
+	board = appendRow(board, steps, game.Up)
+	board = append(board, '\n')
+	return string(appendRow(board, steps, game.Down))
 }
 
-func row(steps []game.Step, side game.Side) string {
-	marks := make([]string, len(steps))
-	for cell, step := range steps {
-		switch {
-		case step.Side != side:
-			marks[cell] = " "
-		case step.Held:
-			marks[cell] = "O"
-		default:
-			marks[cell] = "X"
-		}
+func appendRow(row []byte, steps []game.Step, side game.Side) []byte {
+	edge := byte('[')
+	for _, step := range steps {
+		row = append(row, edge, ' ', mark(step, side), ' ')
+		edge = '|'
 	}
-	return "[ " + strings.Join(marks, " | ") + " ]"
+	return append(row, ']')
+}
+
+func mark(step game.Step, side game.Side) byte {
+	switch {
+	case step.Side != side:
+		return ' '
+	case step.Held:
+		return 'O'
+	default:
+		return 'X'
+	}
 }
 
 // Describe tells the last step of the board in a sentence, for a screen reader,
