@@ -25,6 +25,10 @@ func newApp(sys System) *app {
 	return &app{System: sys, text: english}
 }
 
+// Commands returns the definitions of the commands, from which the man pages
+// and the completion scripts are made.
+func Commands() *cobra.Command { return newApp(RealSystem()).rootCommand() }
+
 // Run carries out a command line, given without the program's name.
 func Run(args []string, sys System) ExitCode {
 	// Left set, this makes cobra refuse to run after a double click on Windows.

@@ -65,6 +65,7 @@ func TestUsageErrorNamesItsCauseBeforeAnythingIsPlayed(t *testing.T) {
 		"resume --tui --describe":    "--describe",
 		"resume --length 3":          "unknown flag: --length",
 		"stats all":                  `"all"`,
+		"completion tcsh":            `"tcsh"`,
 		"--colour":                   "unknown flag: --colour",
 	} {
 		var stdout, stderr strings.Builder
@@ -82,7 +83,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk is full") }
 
 func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
-	for _, args := range []string{"", "--help", "--version"} {
+	for _, args := range []string{"", "--help", "--version", "completion zsh"} {
 		var stderr strings.Builder
 		code := Run(strings.Fields(args), testSystem("3\nU\nU\nU\n", fullDisk{}, &stderr))
 		if got := stderr.String(); code != exitFailure || !strings.HasPrefix(got, "[ERROR] ") ||

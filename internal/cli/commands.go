@@ -9,9 +9,6 @@ import (
 	"bridgegame/internal/text"
 )
 
-// languageVariable names the language when --lang does not.
-const languageVariable = "BRIDGEGAME_LANG"
-
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "bridgegame",
@@ -21,7 +18,7 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 		Example: `  bridgegame                     play in Korean
   bridgegame --lang en           play in English
   bridgegame tui                 play in full screen
-  bridgegame --daily --summary   play today's bridge, and get a line to share
+  bridgegame --daily --summary   play and share today's bridge
   bridgegame --code 9BR30V       play a friend's bridge
   bridgegame --length 10 --retry restart --lives 5
   printf 'U\nD\nD\n' | bridgegame --bridge UDD`,
@@ -29,8 +26,8 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentFlags().String(string(flagLang), "", "`language`: ko or en (default $"+languageVariable+", else ko)")
+	flagLang.offer(root, string(text.Korean), string(text.English))
 	addGameFlags(root)
 	addDialogueFlags(root)
 	root.Flags().Bool(string(flagVersion), false, "print the version")
@@ -42,6 +39,7 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 		return a.play(cmd, dialogue)
 	})
 	root.AddCommand(a.tuiCommand(), a.resumeCommand(), a.statsCommand())
+	addCompletion(root)
 	refuseUnknownHelpTopics(root)
 	return root
 }
@@ -96,17 +94,6 @@ $BRIDGEGAME_HOME, else in the folder bridgegame in your data folder.`,
 	return cmd
 }
 
-// refuseUnknownHelpTopics makes "help nonsense" an error. By itself, cobra
-// prints the main help and succeeds.
-func refuseUnknownHelpTopics(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	help, _, _ := root.Find([]string{"help"})
-	help.Args = func(_ *cobra.Command, args []string) error {
-		topic, rest, _ := root.Find(args)
-		return cobra.NoArgs(topic, rest)
-	}
-}
-
 // action gives a command what all share: its language, and no stray arguments.
 func (a *app) action(do func(*cobra.Command) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
@@ -127,27 +114,4 @@ func (a *app) strayArgument(cmd *cobra.Command, arg string) error {
 		}
 	}
 	return usageError(a.text.Usage.Stray.With(arg))
-}
-
-// chooseLanguage takes the flag, else the variable, else Korean. A value that
-// names no language is refused in the language that would apply without it.
-func (a *app) chooseLanguage(cmd *cobra.Command) error {
-	a.text, _ = text.For(text.Korean)
-	variable := a.Getenv(languageVariable)
-	fromVariable, known := text.For(text.Language(variable))
-	if known {
-		a.text = fromVariable
-	}
-	if value, given := flagLang.value(cmd); given {
-		fromFlag, known := text.For(text.Language(value))
-		if !known {
-			return a.badValue(flagLang.String(), value, a.text.Usage.WantLanguage)
-		}
-		a.text = fromFlag
-		return nil
-	}
-	if variable != "" && !known {
-		return a.badValue(languageVariable, variable, a.text.Usage.WantLanguage)
-	}
-	return nil
 }

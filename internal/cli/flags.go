@@ -1,6 +1,10 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"bridgegame/internal/game"
+)
 
 // flag is the name of an option, without its dashes.
 //
@@ -44,6 +48,12 @@ func (f flag) isOn(cmd *cobra.Command) bool {
 	return value == "true"
 }
 
+// offer tells shell completion the flag's values.
+func (f flag) offer(cmd *cobra.Command, values ...cobra.Completion) {
+	// This fails only for a flag that was not declared, which a test would show.
+	_ = cmd.RegisterFlagCompletionFunc(string(f), cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
 // typed returns those of the flags that are on the command line.
 func typed(cmd *cobra.Command, flags ...flag) []string {
 	var given []string
@@ -66,6 +76,7 @@ func addGameFlags(cmd *cobra.Command) {
 	flags.String(string(flagDaily), "", "play today's bridge, or that of --daily=YYYY-MM-DD``")
 	flags.Lookup(string(flagDaily)).NoOptDefVal = today
 	flags.String(string(flagRetry), "", "the `rule` after a fall: stay (default) or restart")
+	flagRetry.offer(cmd, string(game.Stay), string(game.Restart))
 	flags.String(string(flagLives), "", "lose after `N` falls, 1 to 99 (default unlimited)")
 	flags.Bool(string(flagNoSave), false, "keep no record of the game")
 }

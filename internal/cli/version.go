@@ -1,11 +1,27 @@
 package cli
 
-import "runtime/debug"
+import (
+	"cmp"
+	"runtime/debug"
+)
 
-// versionLine returns the version that the Go toolchain recorded.
+// releaseVersion is set by the linker in a release build, and never changes.
+var releaseVersion string
+
+// versionLine names the version and the commit, as far as the build recorded
+// them. "go run" records neither.
 func versionLine() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	version, commit, modified := releaseVersion, "unknown", ""
+	if info, ok := debug.ReadBuildInfo(); ok {
+		version = cmp.Or(version, info.Main.Version)
+		for _, setting := range info.Settings {
+			switch {
+			case setting.Key == "vcs.revision":
+				commit = setting.Value
+			case setting.Key == "vcs.modified" && setting.Value == "true":
+				modified = " with changes"
+			}
+		}
 	}
-	return "(devel)"
+	return version + ", commit " + commit + modified
 }

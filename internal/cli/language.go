@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"bridgegame/internal/text"
+)
+
+// languageVariable names the language when --lang does not.
+const languageVariable = "BRIDGEGAME_LANG"
+
+// chooseLanguage takes the flag, else the variable, else Korean. A value that
+// names no language is refused in the language that would apply without it.
+func (a *app) chooseLanguage(cmd *cobra.Command) error {
+	a.text, _ = text.For(text.Korean)
+	variable := a.Getenv(languageVariable)
+	fromVariable, known := text.For(text.Language(variable))
+	if known {
+		a.text = fromVariable
+	}
+	if value, given := flagLang.value(cmd); given {
+		fromFlag, known := text.For(text.Language(value))
+		if !known {
+			return a.badValue(flagLang.String(), value, a.text.Usage.WantLanguage)
+		}
+		a.text = fromFlag
+		return nil
+	}
+	if variable != "" && !known {
+		return a.badValue(languageVariable, variable, a.text.Usage.WantLanguage)
+	}
+	return nil
+}
