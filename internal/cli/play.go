@@ -14,7 +14,7 @@ func (a *app) play(cmd *cobra.Command, front frontEnd) error {
 	if err != nil {
 		return err
 	}
-	if err := a.checkFlags(cmd, front); err != nil {
+	if err := a.refuseDescribeOnScreen(cmd, front); err != nil {
 		return err
 	}
 	if front == fullScreen && (!a.hasTerminal(front) || a.terminalIsDumb()) {
@@ -33,7 +33,7 @@ func (a *app) resume(cmd *cobra.Command) error {
 	if flagTUI.isOn(cmd) {
 		front = fullScreen
 	}
-	if err := a.checkFlags(cmd, front); err != nil {
+	if err := a.refuseDescribeOnScreen(cmd, front); err != nil {
 		return err
 	}
 	folder, hasFolder := a.folder()
@@ -60,7 +60,7 @@ func (a *app) resume(cmd *cobra.Command) error {
 	return a.run(cmd, front, k)
 }
 
-func (a *app) checkFlags(cmd *cobra.Command, front frontEnd) error {
+func (a *app) refuseDescribeOnScreen(cmd *cobra.Command, front frontEnd) error {
 	if front == fullScreen && flagDescribe.isOn(cmd) {
 		return usageError(a.text.Usage.DescribeScreen)
 	}
