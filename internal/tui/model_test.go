@@ -1,0 +1,13 @@
+package tui
+
+import (
+	"testing"
+
+	"bridgegame/internal/text"
+)
+
+func TestKeysAfterLeavingAreNotPlayed(t *testing.T) {
+	if got := after(text.Korean, "3\ruquu").Game.Actions(); got != "U" {
+		t.Errorf("played %s, want U", got)
+	}
+}
