@@ -42,7 +42,7 @@ func TestGoldenScreens(t *testing.T) {
 		check("start", term.settle(`U/`+whole))
 		term.press(longBridge[:12] + "U")
 		check("fallen", term.settle(`R/`+whole))
-		term.press("r"+longBridge[:12], "12/20")
+		term.press("r"+longBridge[:12], "12/20", "[@][?]")
 		check("walking", term.settle(`U/`+whole))
 		term.press("UrD")
 		check("lost", term.settle(`\[N`+whole))
