@@ -104,7 +104,7 @@ func (c *counter) add(e entry) {
 	switch g.State() {
 	case game.Won:
 		c.Won++
-		p.won, p.wonOnItsDay = true, game.DayOf(e.played) == setup.Day
+		p.won = true
 	case game.Lost:
 		c.Lost++
 	default:
@@ -115,6 +115,7 @@ func (c *counter) add(e entry) {
 	case game.Random:
 		c.addUnseen(p)
 	case game.Daily:
+		p.wonOnItsDay = p.won && game.DayOf(e.played) == setup.Day
 		// The history is in order of finishing, so an earlier play may yet come.
 		if first, ok := c.dailies[setup.Day]; !ok || p.started.Before(first.started) {
 			c.dailies[setup.Day] = p
