@@ -43,9 +43,6 @@ func (a *app) badValue(name, value, want string) error {
 // explain turns an error of the dialogue into an ending.
 func (a *app) explain(err error) error {
 	say := &a.text.Failure
-	if errors.Is(err, errInterrupted) {
-		return endedBy(syscall.SIGINT)
-	}
 	if read, ok := errors.AsType[*console.ReadError](err); ok {
 		return failure(say.CannotRead.With(read.Cause))
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -62,10 +63,13 @@ func (a *app) runDialogue(cmd *cobra.Command, k *keeper) error {
 		In: in, Out: a.Stdout, Text: a.text, Game: k.game, Deal: k.deal,
 		Describe: flagDescribe.isOn(cmd), Summary: flagSummary.isOn(cmd),
 	})
-	if errors.Is(err, errInterrupted) && writesTerminal(a.Stderr) {
+	if !errors.Is(err, errInterrupted) {
+		return a.explain(err)
+	}
+	if writesTerminal(a.Stderr) {
 		a.tell("") // The terminal has echoed ^C with no line end.
 	}
-	return a.explain(err)
+	return endedBy(syscall.SIGINT)
 }
 
 func (a *app) runFullScreen(k *keeper) error {
