@@ -18,7 +18,7 @@ func TestPictures(t *testing.T) {
 		// A picture of a daily would give its bridge away, so this is a practice one.
 		term := newUser(t).tui("--bridge", longBridge[:12], "--retry", "restart", "--lives", "10", "--lang", lang)
 		term.press("uur"+"uddudr"+longBridge[:7], "7/12")
-		term.settle(`U/.*Esc\] (나가기|leave)$`)
+		term.settle(`U/` + whole)
 		golden(t, "../docs/screen."+lang+".svg", term.picture(19))
 	}
 }

@@ -11,6 +11,9 @@ import (
 	"golang.org/x/text/width"
 )
 
+// whole matches the rest of a row of key hints, to its end.
+const whole = `.*Esc\] (나가기|leave)$`
+
 // settle waits for the last row of a page, whose keys are given, and so for the
 // whole page: a frame is drawn from the top down.
 func (t *terminal) settle(lastRow string) string {
@@ -24,7 +27,6 @@ func (t *terminal) settle(lastRow string) string {
 
 // Colour is off, so these also show that every state can be told without it.
 func TestGoldenScreens(t *testing.T) {
-	const whole = `.*Esc\] (나가기|leave)$`
 	for _, lang := range []string{"ko", "en"} {
 		u := newUser(t, "BRIDGEGAME_LANG="+lang, "NO_COLOR=1")
 		check := func(name, screen string) {
