@@ -111,7 +111,20 @@ func TestFolderThatCannotBeWrittenWarnsOnceAndPlaysOn(t *testing.T) {
 		term.press("u", "1/3", "[WARNING] Saving failed")
 		term.press("ddnuq" + esc)
 		term.exits(0)
-		term.lacks("WARNING")
+		term.see("[WARNING] Saving failed, so a game")
 		term.lacks("resume")
 	}
+}
+
+func TestWarningGoesOnceSavingWorksAgain(t *testing.T) {
+	u := newUser(t)
+	writeFile(t, u.folder(), "a file in the folder's way")
+	term := u.tui("--code", shortCode)
+	term.press("u", "1/3", "[WARNING]")
+	must(t, os.Remove(u.folder()))
+	term.press("d", "2/3")
+	term.waitFor("the warning go", func() bool { return !strings.Contains(term.screen(), "[WARNING]") })
+	term.press(esc)
+	term.exits(0)
+	term.lacks("WARNING")
 }

@@ -119,7 +119,7 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 			Lives: rapid.IntRange(0, 4).Draw(r, "lives"),
 		}
 		var actions string
-		for g := game.New(game.Setup{Bridge: bridge, Rules: rules}); !g.Over(); {
+		for g, _ := game.New(game.Setup{Bridge: bridge, Rules: rules, Source: game.Practice}); !g.Over(); {
 			choices := g.Choices()
 			if !g.Fell() {
 				choices = append(choices, game.Action(sides[g.Crossed()])) // so that some games are won

@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -36,10 +38,15 @@ func TestMain(m *testing.M) {
 }
 
 // build compiles a static program, as a release does, and returns its path.
+// Under "go test -race" the program has the race detector too, which needs cgo.
 func build(name, pkg string, flags ...string) string {
+	cgo := "CGO_ENABLED=0"
+	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		cgo, flags = "CGO_ENABLED=1", append(flags, "-race")
+	}
 	path := filepath.Join(binaries, name)
 	cmd := exec.Command("go", append(append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", path}, flags...), pkg)...)
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	cmd.Env = append(os.Environ(), cgo)
 	if out, err := cmd.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("building %s: %v\n%s", pkg, err, out))
 	}
@@ -80,7 +87,16 @@ type user struct {
 
 func newUser(t testing.TB, env ...string) *user {
 	home := t.TempDir()
+	// A program that a test kills has no exit code to tell of a race.
+	races := t.TempDir()
+	t.Cleanup(func() {
+		reports, _ := os.ReadDir(races)
+		for _, report := range reports {
+			t.Error(readFile(t, filepath.Join(races, report.Name())))
+		}
+	})
 	return &user{t, home, append([]string{
+		"GORACE=atexit_sleep_ms=0 log_path=" + filepath.Join(races, "race"),
 		"HOME=" + home,
 		"PATH=" + filepath.Dir(program()) + ":" + os.Getenv("PATH"),
 		"TERM=xterm-256color",

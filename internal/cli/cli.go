@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bufio"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -13,16 +14,18 @@ import (
 
 // app is one run of the program.
 type app struct {
-	System
+	sys      System
+	flags    flags
 	text     *text.Table
-	farewell string // a last line for standard error, after any error
+	out      *bufio.Writer // for all but games; it keeps an error for Run to report
+	farewell []string      // last lines for standard error, after any error
 }
 
 func newApp(sys System) *app {
 	// Until a command has chosen the language, errors are in the language of
 	// the help and of the flag parser.
 	english, _ := text.For(text.English)
-	return &app{System: sys, text: english}
+	return &app{sys: sys, flags: newFlags(), text: english, out: bufio.NewWriter(sys.Stdout)}
 }
 
 // Commands returns the definitions of the commands, from which the man pages
@@ -34,21 +37,32 @@ func Run(args []string, sys System) ExitCode {
 	// Left set, this makes cobra refuse to run after a double click on Windows.
 	cobra.MousetrapHelpText = ""
 
-	// Cobra ignores errors when it prints help. The buffer keeps them.
-	out := bufio.NewWriter(sys.Stdout)
 	a := newApp(sys)
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
-	root.SetOut(out)
+	root.SetOut(a.out)
 	root.SetErr(sys.Stderr)
 
 	cmd, err := root.ExecuteC()
-	if flushErr := out.Flush(); flushErr != nil {
+	if flushErr := a.out.Flush(); flushErr != nil {
 		err = a.explain(&console.WriteError{Cause: flushErr})
 	}
-	code := a.exit(cmd, err)
-	if a.farewell != "" {
-		a.tell(a.farewell)
-	}
+	code := a.exit(cmd.CommandPath(), err)
+	a.tell(a.farewell...)
 	return code
+}
+
+// print writes lines on standard output.
+func (a *app) print(lines ...string) {
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(a.out, line)
+	}
+}
+
+// tell writes lines on standard error. If that fails, there is nowhere left to
+// say so.
+func (a *app) tell(lines ...string) {
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(a.sys.Stderr, line)
+	}
 }

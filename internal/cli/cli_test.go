@@ -12,10 +12,11 @@ import (
 // testSystem has an empty environment, and draws bridges that are all Up.
 func testSystem(input string, stdout, stderr io.Writer) System {
 	return System{
-		Stdin:  strings.NewReader(input),
-		Stdout: stdout,
-		Stderr: stderr,
-		Getenv: func(string) string { return "" },
+		Stdin:      strings.NewReader(input),
+		Stdout:     stdout,
+		Stderr:     stderr,
+		IsTerminal: func(Stream) bool { return false },
+		Getenv:     func(string) string { return "" },
 		// It is still the 24th in UTC.
 		Now:  func() time.Time { return time.Date(2026, 12, 25, 1, 0, 0, 0, time.FixedZone("KST", 9*3600)) },
 		Draw: func(int) int { return 1 },

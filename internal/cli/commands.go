@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"bridgegame/internal/game"
@@ -26,17 +24,19 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.PersistentFlags().String(string(flagLang), "", "`language`: ko or en (default $"+languageVariable+", else ko)")
-	flagLang.offer(root, string(text.Korean), string(text.English))
-	addGameFlags(root)
-	addDialogueFlags(root)
-	root.Flags().Bool(string(flagVersion), false, "print the version")
-	root.RunE = a.action(func(cmd *cobra.Command) error {
-		if flagVersion.isOn(cmd) {
-			_, _ = fmt.Fprintln(cmd.OutOrStdout(), "bridgegame", versionLine()) // Run reports a failed write.
+	f := &a.flags
+	root.PersistentFlags().Var(&f.lang, f.lang.name, "ko or en (default $"+languageVariable+", else ko)")
+	f.lang.offer(root, []cobra.Completion{string(text.Korean), string(text.English)})
+	f.declareGame(root)
+	f.declareDialogue(root)
+	root.Flags().BoolVar(&f.version, "version", false, "print the version")
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError(err.Error()) })
+	root.RunE = a.withoutArguments(func() error {
+		if f.version {
+			a.print("bridgegame " + versionLine())
 			return nil
 		}
-		return a.play(cmd, dialogue)
+		return a.play()
 	})
 	root.AddCommand(a.tuiCommand(), a.resumeCommand(), a.statsCommand())
 	addCompletion(root)
@@ -53,15 +53,16 @@ With --retry restart it is a memory game: each retry hides the old path.`,
 		Example: `  bridgegame tui
   bridgegame tui --daily --lang en
   bridgegame tui --length 20 --retry restart`,
-		RunE: a.action(func(cmd *cobra.Command) error {
-			return a.play(cmd, fullScreen)
+		RunE: a.withoutArguments(func() error {
+			a.flags.tui = true
+			return a.play()
 		}),
 	}
-	addGameFlags(cmd)
+	a.flags.declareGame(cmd)
 	// These two are known, so that they get a better answer than "unknown flag".
-	addDialogueFlags(cmd)
-	cmd.Flag(string(flagSummary)).Hidden = true
-	cmd.Flag(string(flagDescribe)).Hidden = true
+	a.flags.declareDialogue(cmd)
+	cmd.Flag("summary").Hidden = true
+	cmd.Flag("describe").Hidden = true
 	return cmd
 }
 
@@ -73,10 +74,10 @@ func (a *app) resumeCommand() *cobra.Command {
 under its own rules. Either front end can finish a game that the other began.`,
 		Example: `  bridgegame resume
   bridgegame resume --tui --lang en`,
-		RunE: a.action(a.resume),
+		RunE: a.withoutArguments(a.resume),
 	}
-	cmd.Flags().Bool(string(flagTUI), false, "go on in full screen")
-	addDialogueFlags(cmd)
+	cmd.Flags().BoolVar(&a.flags.tui, "tui", false, "go on in full screen")
+	a.flags.declareDialogue(cmd)
 	return cmd
 }
 
@@ -88,30 +89,41 @@ func (a *app) statsCommand() *cobra.Command {
 $BRIDGEGAME_HOME, else in the folder bridgegame in your data folder.`,
 		Example: `  bridgegame stats
   bridgegame stats --json`,
-		RunE: a.action(a.stats),
+		RunE: a.withoutArguments(a.stats),
 	}
-	cmd.Flags().Bool(string(flagJSON), false, "print one JSON object")
+	cmd.Flags().BoolVar(&a.flags.json, "json", false, "print one JSON object")
 	return cmd
 }
 
-// action gives a command what all share: its language, and no stray arguments.
-func (a *app) action(do func(*cobra.Command) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		if err := a.chooseLanguage(cmd); err != nil {
+// withArguments makes the body of a command, which runs in the player's language.
+func (a *app) withArguments(do func(args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		if err := a.chooseLanguage(); err != nil {
 			return err
 		}
-		if len(args) > 0 {
-			return a.strayArgument(cmd, args[0])
-		}
-		return do(cmd)
+		return do(args)
 	}
 }
 
-func (a *app) strayArgument(cmd *cobra.Command, arg string) error {
-	if daily, _ := flagDaily.value(cmd); daily == today {
-		if day, err := game.ParseDay(arg); err == nil {
+func (a *app) withoutArguments(do func() error) func(*cobra.Command, []string) error {
+	return a.withArguments(func(args []string) error {
+		if len(args) == 0 {
+			return do()
+		}
+		if day, err := game.ParseDay(args[0]); err == nil && a.flags.daily.typed == today {
 			return usageError(a.text.Usage.DayNeedsEquals.With(day))
 		}
+		return usageError(a.text.Usage.Stray.With(args[0]))
+	})
+}
+
+// refuseUnknownHelpTopics makes "help nonsense" an error. By itself, cobra
+// prints the main help and succeeds.
+func refuseUnknownHelpTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		topic, rest, _ := root.Find(args)
+		return mistake(cobra.NoArgs(topic, rest))
 	}
-	return usageError(a.text.Usage.Stray.With(arg))
 }

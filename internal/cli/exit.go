@@ -2,11 +2,8 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"runtime"
 	"syscall"
-
-	"github.com/spf13/cobra"
 
 	"bridgegame/internal/console"
 	"bridgegame/internal/text"
@@ -32,6 +29,14 @@ func (e *ending) Error() string { return e.message }
 
 func failure(message string) error    { return &ending{exitFailure, message} }
 func usageError(message string) error { return &ending{exitUsage, message} }
+
+// mistake marks an error of the parser, if there is one, as a usage error.
+func mistake(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError(err.Error())
+}
 
 // endedBy exits quietly, with the code that a shell gives to death by a signal.
 func endedBy(signal syscall.Signal) error { return &ending{code: 128 + ExitCode(signal)} }
@@ -72,27 +77,20 @@ func readerWentAway(err error) bool {
 	return errors.Is(err, syscall.EPIPE)
 }
 
-// exit reports how a command ended. An error that is not an ending comes from
-// the flag parser.
-func (a *app) exit(cmd *cobra.Command, err error) ExitCode {
+// exit reports how a command ended.
+func (a *app) exit(command string, err error) ExitCode {
 	if err == nil {
 		return exitOK
 	}
 	end, ok := errors.AsType[*ending](err)
 	if !ok {
-		end = &ending{exitUsage, err.Error()}
+		end = &ending{exitFailure, err.Error()}
 	}
 	if end.message != "" {
 		a.tell(text.ErrorPrefix + end.message)
 	}
 	if end.code == exitUsage {
-		a.tell(a.text.Usage.SeeHelp.With(cmd.CommandPath()))
+		a.tell(a.text.Usage.SeeHelp.With(command))
 	}
 	return end.code
-}
-
-// tell prints a line on standard error. If that fails, there is nowhere left to
-// say so.
-func (a *app) tell(line string) {
-	_, _ = fmt.Fprintln(a.Stderr, line)
 }

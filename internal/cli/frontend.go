@@ -2,82 +2,71 @@ package cli
 
 import (
 	"errors"
-	"strings"
 	"syscall"
 
-	"github.com/spf13/cobra"
-
 	"bridgegame/internal/console"
+	"bridgegame/internal/game"
+	"bridgegame/internal/record"
+	"bridgegame/internal/text"
 	"bridgegame/internal/tui"
 )
 
-// frontEnd is a way to play.
-type frontEnd int
-
-const (
-	dialogue frontEnd = iota
-	fullScreen
-)
-
-// run hands the keeper's games to a front end.
-func (a *app) run(cmd *cobra.Command, front frontEnd, k *keeper) (err error) {
-	defer k.close()
-	if front == fullScreen {
-		err = a.runFullScreen(k)
-	} else {
-		err = a.runDialogue(cmd, k)
+// show hands a plan to the front end that the player chose.
+func (a *app) show(p plan, saver *record.Saver) (err error) {
+	defer saver.Close()
+	deal := func(length int) (*game.Game, error) {
+		g, err := game.New(game.RandomSetup(length, p.rules, a.sys.Draw))
+		if err == nil {
+			a.save(saver, g)
+		}
+		return g, err
 	}
-	if k.resumable() {
-		a.farewell = a.text.Records.Resume.With(resumeLine(cmd, front))
+	if a.flags.tui {
+		err = a.showFullScreen(p, deal, saver)
+	} else {
+		err = a.showDialogue(p, deal, saver)
+	}
+	if saver.Resumable() {
+		f := &a.flags
+		manner := text.Manner{FullScreen: f.tui, Describe: f.describe, Summary: f.summary, Lang: text.Language(f.lang.typed)}
+		a.farewell = append(a.farewell, a.text.Records.Resume.With(manner.ResumeCommand()))
 	}
 	return err
 }
 
-// resumeLine returns the command that goes on in the same manner. A saved game
-// does not hold the manner, which is the player's and not the game's.
-func resumeLine(cmd *cobra.Command, front frontEnd) string {
-	words := []string{"bridgegame", "resume"}
-	if front == fullScreen {
-		words = append(words, flagTUI.String())
+func (a *app) showDialogue(p plan, deal game.Dealer, saver *record.Saver) (err error) {
+	o := console.Options{
+		In: a.sys.Stdin, Out: a.sys.Stdout, Text: a.text, Describe: a.flags.describe, Summary: a.flags.summary,
+		Notices: a.sys.Stderr, Warning: func() string { return a.warning(a.text.Records.CannotSave, saver.Err()) },
 	}
-	for _, f := range []flag{flagDescribe, flagSummary} {
-		if f.isOn(cmd) {
-			words = append(words, f.String())
-		}
-	}
-	if lang, given := flagLang.value(cmd); given {
-		words = append(words, flagLang.String(), lang)
-	}
-	return strings.Join(words, " ")
-}
-
-func (a *app) runDialogue(cmd *cobra.Command, k *keeper) error {
-	in := a.Stdin
-	if k.saving { // Otherwise there is nothing to say, and Ctrl-C may simply kill.
+	if a.saving() { // Otherwise there is nothing to say, and Ctrl-C may simply kill.
 		var stop func()
-		in, stop = catchInterrupt(in)
+		o.In, stop = catchInterrupt(o.In)
 		defer stop()
 	}
-	k.warn = a.tell
-	err := console.Play(console.Options{
-		In: in, Out: a.Stdout, Text: a.text, Game: k.game, Deal: k.deal,
-		Describe: flagDescribe.isOn(cmd), Summary: flagSummary.isOn(cmd),
-	})
+	if p.ask {
+		err = console.Ask(o, deal)
+	} else {
+		err = console.Play(o, p.game)
+	}
 	if !errors.Is(err, errInterrupted) {
 		return a.explain(err)
 	}
-	if writesTerminal(a.Stderr) {
+	if a.sys.IsTerminal(Stderr) {
 		a.tell("") // The terminal has echoed ^C with no line end.
 	}
 	return endedBy(syscall.SIGINT)
 }
 
-func (a *app) runFullScreen(k *keeper) error {
+func (a *app) showFullScreen(p plan, deal game.Dealer, saver *record.Saver) error {
 	signal, err := tui.Play(tui.Options{
-		In: a.Stdin, Out: a.Stdout, Text: a.text, Game: k.game, Deal: k.deal,
-		Colour:  a.Getenv("NO_COLOR") == "",
-		Warning: func() string { return k.warning },
+		In: a.sys.Stdin, Out: a.sys.Stdout, Text: a.text, Game: p.game, Deal: deal,
+		Colour:  a.sys.Getenv("NO_COLOR") == "",
+		Warning: func() string { return a.warning(a.text.Records.CannotSave, saver.Err()) },
 	})
+	if unsaved := saver.Unsaved(); unsaved != nil { // The warning went with the screen.
+		a.farewell = append(a.farewell, a.warning(a.text.Records.NotSaved, unsaved))
+	}
 	switch {
 	case signal != 0:
 		return endedBy(signal)
@@ -86,4 +75,15 @@ func (a *app) runFullScreen(k *keeper) error {
 	default:
 		return nil
 	}
+}
+
+// warning tells of a failed save, and is empty if err is nil.
+func (a *app) warning(sentence text.Form[error], err error) string {
+	if err == nil {
+		return ""
+	}
+	if errors.Is(err, record.ErrNoFolder) {
+		err = errors.New(a.text.Records.NoFolder)
+	}
+	return text.WarningPrefix + sentence.With(err)
 }

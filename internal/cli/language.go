@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"github.com/spf13/cobra"
-
 	"bridgegame/internal/text"
 )
 
@@ -11,17 +9,17 @@ const languageVariable = "BRIDGEGAME_LANG"
 
 // chooseLanguage takes the flag, else the variable, else Korean. A value that
 // names no language is refused in the language that would apply without it.
-func (a *app) chooseLanguage(cmd *cobra.Command) error {
+func (a *app) chooseLanguage() error {
 	a.text, _ = text.For(text.Korean)
-	variable := a.Getenv(languageVariable)
+	variable := a.sys.Getenv(languageVariable)
 	fromVariable, known := text.For(text.Language(variable))
 	if known {
 		a.text = fromVariable
 	}
-	if value, given := flagLang.value(cmd); given {
-		fromFlag, known := text.For(text.Language(value))
+	if lang := a.flags.lang; lang.given {
+		fromFlag, known := text.For(text.Language(lang.typed))
 		if !known {
-			return a.badValue(flagLang.String(), value, a.text.Usage.WantLanguage)
+			return a.badValue(lang.flag(), lang.typed, a.text.Usage.WantLanguage)
 		}
 		a.text = fromFlag
 		return nil

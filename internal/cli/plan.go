@@ -4,107 +4,91 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/spf13/cobra"
-
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
 
-// plan turns the game flags into a setup. Each of its set methods takes one
-// flag's value, and refuses it with a sentence that says what the flag wants.
+// plan is what the game flags ask for.
 type plan struct {
-	*app
-	setup game.Setup
+	rules game.Rules
+	ask   bool       // no flag fixes the bridge, so the player is asked
+	game  *game.Game // otherwise, the game
 }
 
 // readPlan checks every game flag, so that a mistake stops the program before
-// anything is played. If no flag fixes the bridge, the setup has rules alone.
-func (a *app) readPlan(cmd *cobra.Command) (game.Setup, error) {
-	if given := typed(cmd, flagLength, flagBridge, flagCode, flagDaily); len(given) > 1 {
-		return game.Setup{}, usageError(a.text.Usage.Exclusive.With(given[0], given[1]))
+// anything is played.
+func (a *app) readPlan() (plan, error) {
+	f, say := &a.flags, &a.text.Usage
+	bridges, rules := given(f.length, f.bridge, f.code, f.daily), given(f.retry, f.lives)
+	switch {
+	case len(bridges) > 1:
+		return plan{}, usageError(say.Exclusive.With(bridges[0], bridges[1]))
+	case len(rules) > 0 && f.daily.given:
+		return plan{}, usageError(say.DailyFixesRules.With(rules[0]))
 	}
-	if rules := typed(cmd, flagRetry, flagLives); len(rules) > 0 && len(typed(cmd, flagDaily)) > 0 {
-		return game.Setup{}, usageError(a.text.Usage.DailyFixesRules.With(rules[0]))
-	}
-	p := plan{a, game.Setup{Rules: game.Rules{Retry: game.Stay, Lives: game.Unlimited}}}
+	p := plan{rules: game.DefaultRules(), ask: len(bridges) == 0}
 	err := cmp.Or(
-		p.read(cmd, flagRetry, p.setRetry),
-		p.read(cmd, flagLives, p.setLives),
-		p.read(cmd, flagLength, p.setLength),
-		p.read(cmd, flagBridge, p.setBridge),
-		p.read(cmd, flagCode, p.setCode),
-		p.read(cmd, flagDaily, p.setDaily),
+		read(a, f.retry, &p.rules.Retry, game.ParseRetryRule, say.WantRetry),
+		read(a, f.lives, &p.rules.Lives, game.ParseLives, say.WantLives),
 	)
-	return p.setup, err
+	if err != nil || p.ask {
+		return p, err
+	}
+	setup, err := a.readSetup(p.rules)
+	if err != nil {
+		return plan{}, err
+	}
+	p.game, err = game.New(setup)
+	return p, err
 }
 
-func (p *plan) read(cmd *cobra.Command, f flag, set func(value string) error) error {
-	value, given := f.value(cmd)
-	if !given {
+// readSetup reads the one flag that fixes the bridge.
+func (a *app) readSetup(rules game.Rules) (game.Setup, error) {
+	f, say := &a.flags, &a.text.Usage
+	setup := game.Setup{Rules: rules}
+	var err error
+	switch {
+	case f.length.given:
+		var length int
+		if err = read(a, f.length, &length, game.ParseLength, say.WantLength); err == nil {
+			setup = game.RandomSetup(length, rules, a.sys.Draw)
+		}
+	case f.bridge.given:
+		setup.Source = game.Practice
+		err = read(a, f.bridge, &setup.Bridge, game.ParseBridge, say.WantLength)
+	case f.code.given:
+		setup.Source = game.Shared
+		err = read(a, f.code, &setup.Bridge, game.ParseCode, say.WantCodeShape)
+	default:
+		var day game.Day
+		err = read(a, f.daily, &day, a.parseDay, say.WantDay)
+		setup = game.DailySetup(day)
+	}
+	return setup, err
+}
+
+func (a *app) parseDay(s string) (game.Day, error) {
+	if s == today {
+		return a.today(), nil
+	}
+	return game.ParseDay(s)
+}
+
+func (a *app) today() game.Day { return game.DayOf(a.sys.Now()) }
+
+// read parses a flag's value, if it was given. It refuses a bad one with want,
+// the sentence that says what the flag takes, unless the cause has its own.
+func read[T comparable](a *app, v value, into *T, parse func(string) (T, error), want string) (err error) {
+	if !v.given {
 		return nil
 	}
-	if err := set(text.Clean(value)); err != nil {
-		return p.badValue(f.String(), value, err.Error())
-	}
-	return nil
-}
-
-func (p *plan) setRetry(value string) (err error) {
-	if p.setup.Rules.Retry, err = game.ParseRetryRule(value); err != nil {
-		return errors.New(p.text.Usage.WantRetry)
-	}
-	return nil
-}
-
-func (p *plan) setLives(value string) (err error) {
-	if p.setup.Rules.Lives, err = game.ParseLives(value); err != nil {
-		return errors.New(p.text.Usage.WantLives)
-	}
-	return nil
-}
-
-func (p *plan) setLength(value string) error {
-	length, err := game.ParseLength(value)
-	if err != nil {
-		return errors.New(p.text.Usage.WantLength)
-	}
-	p.setup = game.RandomSetup(length, p.setup.Rules, p.Draw)
-	return nil
-}
-
-func (p *plan) setBridge(value string) error {
-	bridge, err := game.ParseBridge(value)
-	switch {
-	case errors.Is(err, game.ErrOutOfRange):
-		return errors.New(p.text.Usage.WantLength)
-	case err != nil:
-		return errors.New(p.text.Usage.WantSides)
-	}
-	p.setup.Bridge, p.setup.Source = bridge, game.Practice
-	return nil
-}
-
-func (p *plan) setCode(value string) error {
-	bridge, err := game.ParseCode(value)
-	switch {
-	case errors.Is(err, game.ErrCodeShape):
-		return errors.New(p.text.Usage.WantCodeShape)
-	case err != nil:
-		return errors.New(p.text.Usage.WantCodeChecked)
-	}
-	p.setup.Bridge, p.setup.Source = bridge, game.Shared
-	return nil
-}
-
-func (p *plan) setDaily(value string) error {
-	if value == today {
-		p.setup = game.DailySetup(game.DayOf(p.Now()))
+	switch *into, err = parse(text.Clean(v.typed)); {
+	case err == nil:
 		return nil
+	case errors.Is(err, game.ErrNotASide):
+		want = a.text.Usage.WantSides
+	case errors.Is(err, game.ErrCodeTypo):
+		want = a.text.Usage.WantCodeChecked
 	}
-	day, err := game.ParseDay(value)
-	if err != nil {
-		return errors.New(p.text.Usage.WantDay)
-	}
-	p.setup = game.DailySetup(day)
-	return nil
+	return a.badValue(v.flag(), v.typed, want)
 }

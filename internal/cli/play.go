@@ -3,49 +3,41 @@ package cli
 import (
 	"errors"
 
-	"github.com/spf13/cobra"
-
+	"bridgegame/internal/game"
 	"bridgegame/internal/record"
 )
 
 // play starts the game that the flags describe.
-func (a *app) play(cmd *cobra.Command, front frontEnd) error {
-	setup, err := a.readPlan(cmd)
-	if err != nil {
+func (a *app) play() error {
+	p, err := a.readPlan()
+	switch {
+	case err != nil:
 		return err
-	}
-	if err := a.refuseDescribeOnScreen(cmd, front); err != nil {
-		return err
-	}
-	if front == fullScreen && (!a.hasTerminal(front) || a.terminalIsDumb()) {
+	case a.flags.tui && a.flags.describe:
+		return usageError(a.text.Usage.DescribeScreen)
+	case a.flags.tui && (!a.hasTerminal() || a.terminalIsDumb()):
 		return usageError(a.text.Usage.NoScreen.With("bridgegame"))
 	}
-	k := &keeper{app: a, rules: setup.Rules, saving: readsTerminal(a.Stdin) && !flagNoSave.isOn(cmd)}
-	if setup.Bridge.Len() > 0 {
-		k.start(setup)
+	saver := record.NewSaver(a.sys.Now)
+	if !p.ask {
+		a.save(saver, p.game)
 	}
-	return a.run(cmd, front, k)
+	return a.show(p, saver)
 }
 
 // resume goes on with a saved game.
-func (a *app) resume(cmd *cobra.Command) error {
-	front, say := dialogue, &a.text.Records
-	if flagTUI.isOn(cmd) {
-		front = fullScreen
-	}
-	if err := a.refuseDescribeOnScreen(cmd, front); err != nil {
-		return err
-	}
-	folder, hasFolder := a.folder()
+func (a *app) resume() error {
+	folder, say := a.sys.folder(), &a.text.Records
 	switch {
-	case !a.hasTerminal(front):
+	case a.flags.tui && a.flags.describe:
+		return usageError(a.text.Usage.DescribeScreen)
+	case !a.hasTerminal():
 		return failure(say.NoTerminal)
-	case front == fullScreen && a.terminalIsDumb():
+	case a.flags.tui && a.terminalIsDumb():
 		return usageError(a.text.Usage.NoScreen.With("bridgegame resume"))
-	case !hasFolder:
+	case folder == record.NoFolder:
 		return failure(say.NoFolder)
 	}
-
 	slot, err := folder.Resume(a.reportProblem)
 	switch {
 	case errors.Is(err, record.ErrNothingToResume):
@@ -55,20 +47,22 @@ func (a *app) resume(cmd *cobra.Command) error {
 	case err != nil:
 		return failure(say.CannotResume.With(err))
 	}
-	k := &keeper{app: a, rules: slot.Game().Setup().Rules, saving: true}
-	k.keep(slot)
-	return a.run(cmd, front, k)
+	saver := record.NewSaver(a.sys.Now)
+	saver.Keep(slot)
+	return a.show(plan{rules: slot.Game().Setup().Rules, game: slot.Game()}, saver)
 }
 
-func (a *app) refuseDescribeOnScreen(cmd *cobra.Command, front frontEnd) error {
-	if front == fullScreen && flagDescribe.isOn(cmd) {
-		return usageError(a.text.Usage.DescribeScreen)
+func (a *app) hasTerminal() bool {
+	return a.sys.IsTerminal(Stdin) && (!a.flags.tui || a.sys.IsTerminal(Stdout))
+}
+
+func (a *app) terminalIsDumb() bool { return a.sys.Getenv("TERM") == "dumb" }
+
+func (a *app) saving() bool { return a.sys.IsTerminal(Stdin) && !a.flags.noSave }
+
+// save hands a new game to the saver, unless it is one that is not kept.
+func (a *app) save(saver *record.Saver, g *game.Game) {
+	if a.saving() && g.Setup().Source != game.Practice {
+		saver.Keep(a.sys.folder().NewSlot(g))
 	}
-	return nil
 }
-
-func (a *app) hasTerminal(front frontEnd) bool {
-	return readsTerminal(a.Stdin) && (front == dialogue || writesTerminal(a.Stdout))
-}
-
-func (a *app) terminalIsDumb() bool { return a.Getenv("TERM") == "dumb" }

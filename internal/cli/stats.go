@@ -4,27 +4,34 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
-	"github.com/spf13/cobra"
-
-	"bridgegame/internal/game"
 	"bridgegame/internal/record"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
-// stats prints the statistics. Run reports a write that fails.
-func (a *app) stats(cmd *cobra.Command) error {
-	folder, ok := a.folder()
-	if !ok {
+// stats prints the statistics.
+func (a *app) stats() error {
+	folder := a.sys.folder()
+	if folder == record.NoFolder {
 		return failure(a.text.Records.NoFolder)
 	}
-	stats := folder.Stats(game.DayOf(a.Now()), a.reportProblem)
-	if flagJSON.isOn(cmd) {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(stats)
+	ledger, damaged, newer := stats.NewLedger(), 0, 0
+	folder.Each(func(e record.Entry) { ledger.Add(e.Game, e.Started, e.Played) }, func(p record.Problem) {
+		if errors.Is(p.Err, record.ErrNewer) {
+			newer++
+		} else {
+			damaged++
+		}
+		a.reportProblem(p)
+	})
+	total := ledger.Total(a.today())
+	total.Damaged, total.Newer = damaged, newer
+	if a.flags.json {
+		return json.NewEncoder(a.out).Encode(total)
 	}
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(statsPage(stats, &a.text.Stats), "\n"))
-	return err
+	a.print(a.text.StatsPage(total)...)
+	return nil
 }
 
 // reportProblem names a record that was skipped, as an editor would find it.

@@ -14,14 +14,25 @@ import (
 	"bridgegame/internal/record"
 )
 
+// Stream names one of the standard streams.
+type Stream int
+
+// The standard streams.
+const (
+	Stdin Stream = iota
+	Stdout
+	Stderr
+)
+
 // System is the world outside the program. A test passes its own.
 type System struct {
-	Stdin  io.Reader
-	Stdout io.Writer
-	Stderr io.Writer
-	Getenv func(name string) string
-	Now    func() time.Time
-	Draw   game.Draw
+	Stdin      io.Reader
+	Stdout     io.Writer
+	Stderr     io.Writer
+	IsTerminal func(Stream) bool
+	Getenv     func(name string) string
+	Now        func() time.Time
+	Draw       game.Draw
 }
 
 // RealSystem returns the world of the running process.
@@ -30,26 +41,19 @@ func RealSystem() System {
 		Stdin:  os.Stdin,
 		Stdout: os.Stdout,
 		Stderr: os.Stderr,
+		IsTerminal: func(s Stream) bool {
+			return term.IsTerminal([]*os.File{os.Stdin, os.Stdout, os.Stderr}[s].Fd())
+		},
 		Getenv: os.Getenv,
 		Now:    time.Now,
 		Draw:   rand.IntN,
 	}
 }
 
-func readsTerminal(r io.Reader) bool {
-	file, ok := r.(*os.File)
-	return ok && term.IsTerminal(file.Fd())
-}
-
-func writesTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && readsTerminal(file)
-}
-
-// folder returns where games are saved, if the environment names a place.
-func (s System) folder() (record.Folder, bool) {
+// folder returns where games are saved.
+func (s System) folder() record.Folder {
 	if own := s.Getenv("BRIDGEGAME_HOME"); own != "" {
-		return record.Folder(own), true
+		return record.Folder(own)
 	}
 	base, below := s.Getenv("HOME"), ".local/share"
 	switch xdg := s.Getenv("XDG_DATA_HOME"); {
@@ -60,5 +64,8 @@ func (s System) folder() (record.Folder, bool) {
 	case runtime.GOOS == "darwin":
 		below = "Library/Application Support"
 	}
-	return record.Folder(filepath.Join(base, below, "bridgegame")), base != ""
+	if base == "" {
+		return record.NoFolder
+	}
+	return record.Folder(filepath.Join(base, below, "bridgegame"))
 }

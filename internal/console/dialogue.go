@@ -3,8 +3,6 @@
 package console
 
 import (
-	"bufio"
-	"cmp"
 	"io"
 
 	"bridgegame/internal/game"
@@ -17,108 +15,80 @@ type Options struct {
 	Out  io.Writer
 	Text *text.Table
 
-	// Game is the game to play. If it is nil, the player is asked for a length
-	// and Deal starts one.
-	Game *game.Game
-	Deal game.Dealer
-
 	Describe bool // say each board in a sentence
 	Summary  bool // follow the final block with the summary
+
+	// Notices takes what is said beside the dialogue, whose own lines are fixed.
+	Notices io.Writer
+	// Warning returns a line while something is wrong. It is told once.
+	Warning func() string
+}
+
+// Ask asks for a length, and then plays the game that deal starts.
+func Ask(o Options, deal game.Dealer) error {
+	d := newDialogue(o)
+	d.say(d.text.Dialogue.Greeting, "")
+	length, err := ask(d, d.text.Dialogue.AskLength, func(answer string) (int, error) {
+		return parseLength(answer, &d.text.Refusal)
+	})
+	if err != nil {
+		return d.end(err)
+	}
+	g, err := deal(length)
+	if err != nil {
+		return d.end(err)
+	}
+	d.say("")
+	return d.end(d.cross(g))
 }
 
 // Play holds the dialogue until the game is over, and waits for no input after
 // that. It fails with ErrInputEnded, ErrLineTooLong, a *ReadError or a
 // *WriteError.
-func Play(o Options) error {
-	s := &streams{in: o.In, out: bufio.NewWriter(o.Out)}
-	d := dialogue{Options: o, streams: s, lines: newLineReader(s)}
-	err := d.run()
-	return cmp.Or(s.flush(), err)
+func Play(o Options, g *game.Game) error {
+	d := newDialogue(o)
+	d.say(d.text.Dialogue.Greeting, "")
+	if len(g.Steps()) > 0 { // A resumed game shows where it stopped.
+		d.showPosition(g)
+	}
+	return d.end(d.cross(g))
 }
 
-type dialogue struct {
-	Options
-	*streams
-	lines *lineReader
-}
-
-func (d *dialogue) run() error {
-	d.say(d.Text.Dialogue.Greeting, "")
-	if d.Game == nil {
-		if err := d.ask(d.Text.Dialogue.AskLength, d.acceptLength); err != nil {
-			return err
+func (d *dialogue) cross(g *game.Game) error {
+	for !g.Over() {
+		prompt := d.text.Dialogue.AskMove
+		if g.State() == game.Fallen {
+			prompt = d.text.Dialogue.AskCommand
 		}
-	}
-	if len(d.Game.Steps()) > 0 { // A resumed game shows where it stopped.
-		d.showPosition()
-	}
-	for !d.Game.Over() {
-		prompt := d.Text.Dialogue.AskMove
-		if d.Game.State() == game.Fallen {
-			prompt = d.Text.Dialogue.AskCommand
-		}
-		if err := d.ask(prompt, d.acceptAction); err != nil {
-			return err
-		}
-	}
-	d.say(d.Text.FinalBlock(d.Game, d.board())...)
-	if d.Summary {
-		d.say(d.Text.SummaryBlock(d.Game)...)
-	}
-	return nil
-}
-
-// ask repeats a prompt until an answer is accepted.
-func (d *dialogue) ask(prompt string, accept func(answer string) error) error {
-	for {
-		d.say(prompt)
-		line, err := d.lines.next()
+		action, err := d.askAction(prompt, g.Choices())
 		if err != nil {
 			return err
 		}
-		refusal := accept(text.Clean(line))
-		if refusal == nil {
-			return nil
+		if err := g.Play(action); err != nil {
+			return err
 		}
-		d.say(text.ErrorPrefix + refusal.Error())
+		d.warn()
+		if g.Last().IsStep() {
+			d.showPosition(g)
+		}
 	}
-}
-
-func (d *dialogue) acceptLength(answer string) error {
-	length, err := parseLength(answer, &d.Text.Refusal)
-	if err != nil {
-		return err
-	}
-	d.Game = d.Deal(length)
-	d.say("")
-	return nil
-}
-
-func (d *dialogue) acceptAction(answer string) error {
-	choices := d.Game.Choices()
-	action, err := parseAction(answer, choices[0], choices[1], &d.Text.Refusal)
-	if err != nil {
-		return err
-	}
-	if err := d.Game.Play(action); err != nil {
-		return err
-	}
-	if action == game.MoveUp || action == game.MoveDown {
-		d.showPosition()
+	d.say(d.text.FinalBlock(g, d.board(g))...)
+	if d.options.Summary {
+		d.say(d.text.SummaryBlock(g)...)
 	}
 	return nil
 }
 
-func (d *dialogue) showPosition() {
-	d.say(d.board(), "")
-	if left, limited := d.Game.Lives(); limited && d.Game.Fell() {
-		d.say(d.Text.Dialogue.LivesLeft.With(left))
+func (d *dialogue) showPosition(g *game.Game) {
+	d.say(d.board(g), "")
+	if left, limited := g.Lives(); limited && g.Fell() {
+		d.say(d.text.Dialogue.LivesLeft.With(left))
 	}
 }
 
-func (d *dialogue) board() string {
-	if d.Describe {
-		return d.Text.Describe(d.Game)
+func (d *dialogue) board(g *game.Game) string {
+	if d.options.Describe {
+		return d.text.Describe(g)
 	}
-	return text.Board(d.Game)
+	return text.Board(g)
 }

@@ -24,19 +24,22 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// options sets up a dialogue whose "random" bridge has the given sides.
-func options(sides string, rules game.Rules) Options {
-	return Options{Text: korean(), Deal: func(length int) *game.Game {
-		bridge, _ := game.ParseBridge(sides[:length])
-		return game.New(game.Setup{Bridge: bridge, Rules: rules})
-	}}
+func options(in io.Reader, out io.Writer) Options {
+	return Options{In: in, Out: out, Text: korean(), Notices: io.Discard, Warning: func() string { return "" }}
 }
 
-func output(t rapid.TB, o Options, input string) string {
+// dealer starts games whose "random" bridge has the given sides.
+func dealer(sides string, rules game.Rules) game.Dealer {
+	return func(length int) (*game.Game, error) {
+		bridge, _ := game.ParseBridge(sides[:length])
+		return game.New(game.Setup{Bridge: bridge, Rules: rules, Source: game.Random})
+	}
+}
+
+func output(t rapid.TB, deal game.Dealer, input string) string {
 	t.Helper()
 	var out strings.Builder
-	o.In, o.Out = strings.NewReader(input), &out
-	if err := Play(o); err != nil {
+	if err := Ask(options(strings.NewReader(input), &out), deal); err != nil {
 		t.Fatalf("input %q: %v\n%s", input, err, &out)
 	}
 	return out.String()
@@ -89,7 +92,7 @@ func checkFall(t *testing.T, sides string, cell int, rule game.RetryRule) {
 	t.Helper()
 	check := func(input, want string) {
 		t.Helper()
-		if got := output(t, options(sides, game.Rules{Retry: rule}), input); got != want {
+		if got := output(t, dealer(sides, game.Rules{Retry: rule}), input); got != want {
 			t.Fatalf("%s, %s, input %q:\n%s\nwant:\n%s", sides, rule, input, got, want)
 		}
 	}
@@ -111,16 +114,16 @@ func checkFall(t *testing.T, sides string, cell int, rule game.RetryRule) {
 }
 
 // drawGame draws a dialogue and the answers that finish it.
-func drawGame(t *rapid.T) (Options, []string) {
+func drawGame(t *rapid.T) (game.Dealer, []string) {
 	sides := rapid.StringMatching(`[UD]{3,8}`).Draw(t, "bridge")
-	o := options(sides, game.Rules{Retry: rapid.SampledFrom([]game.RetryRule{game.Stay, game.Restart}).Draw(t, "rule")})
+	deal := dealer(sides, game.Rules{Retry: rapid.SampledFrom([]game.RetryRule{game.Stay, game.Restart}).Draw(t, "rule")})
 	answers := []string{strconv.Itoa(len(sides))}
-	for g := o.Deal(len(sides)); !g.Over(); {
+	for g, _ := deal(len(sides)); !g.Over(); {
 		a := rapid.SampledFrom(g.Choices()).Draw(t, "action")
 		_ = g.Play(a)
 		answers = append(answers, a.String())
 	}
-	return o, answers
+	return deal, answers
 }
 
 // refused draws answers that no prompt accepts.
@@ -129,12 +132,12 @@ var refused = rapid.SliceOfN(rapid.SampledFrom([]string{"", " ", "21", "3.5", "u
 func TestRefusedAnswersChangeNothingButTheirOwnLines(t *testing.T) {
 	refusal := regexp.MustCompile(`(?m)^(.+\n)\[ERROR\] .+\n(.+\n)`)
 	rapid.Check(t, func(t *rapid.T) {
-		o, answers := drawGame(t)
+		deal, answers := drawGame(t)
 		var noisy []string
 		for _, answer := range answers {
 			noisy = append(append(noisy, refused.Draw(t, "refused")...), answer)
 		}
-		got := output(t, o, strings.Join(noisy, "\n"))
+		got := output(t, deal, strings.Join(noisy, "\n"))
 		for range len(noisy) - len(answers) {
 			m := refusal.FindStringSubmatch(got)
 			if m == nil || m[1] != m[2] {
@@ -142,7 +145,7 @@ func TestRefusedAnswersChangeNothingButTheirOwnLines(t *testing.T) {
 			}
 			got = strings.Replace(got, m[0], m[1], 1)
 		}
-		if want := output(t, o, strings.Join(answers, "\n")); got != want {
+		if want := output(t, deal, strings.Join(answers, "\n")); got != want {
 			t.Fatalf("got:\n%s\nwant:\n%s", got, want)
 		}
 	})
@@ -150,7 +153,7 @@ func TestRefusedAnswersChangeNothingButTheirOwnLines(t *testing.T) {
 
 func TestEveryEncodingAndLineEndGivesTheSameOutput(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		o, answers := drawGame(t)
+		deal, answers := drawGame(t)
 		var plain, mixed string
 		for _, answer := range answers {
 			for _, line := range append(refused.Draw(t, "refused"), answer) {
@@ -164,9 +167,9 @@ func TestEveryEncodingAndLineEndGivesTheSameOutput(t *testing.T) {
 		if rapid.Bool().Draw(t, "last line end left out") {
 			mixed = strings.TrimRight(mixed, "\r\n")
 		}
-		want := output(t, o, plain)
+		want := output(t, deal, plain)
 		for _, name := range slices.Sorted(maps.Keys(encodings)) {
-			if got := output(t, o, encodings[name](mixed)); got != want {
+			if got := output(t, deal, encodings[name](mixed)); got != want {
 				t.Fatalf("%s %q:\n%s\nwant:\n%s", name, mixed, got, want)
 			}
 		}
@@ -175,9 +178,8 @@ func TestEveryEncodingAndLineEndGivesTheSameOutput(t *testing.T) {
 
 func TestLineCutByAReadErrorIsNotAnAnswer(t *testing.T) {
 	cause := errors.New("device gone")
-	o := options("UUU", game.Rules{Retry: game.Stay})
-	o.In, o.Out = io.MultiReader(strings.NewReader("3\nU\nU\nU"), iotest.ErrReader(cause)), io.Discard
-	err := Play(o)
+	in := io.MultiReader(strings.NewReader("3\nU\nU\nU"), iotest.ErrReader(cause))
+	err := Ask(options(in, io.Discard), dealer("UUU", game.DefaultRules()))
 	if _, ok := errors.AsType[*ReadError](err); !ok || !errors.Is(err, cause) {
 		t.Errorf("error = %v, want a ReadError with its cause", err)
 	}

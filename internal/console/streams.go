@@ -44,8 +44,8 @@ func (s *streams) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// say prints lines. The buffer keeps an error for the next flush to report.
-func (s *streams) say(lines ...string) {
+// write prints lines. The buffer keeps an error for the next flush to report.
+func (s *streams) write(lines []string) {
 	for _, line := range lines {
 		_, _ = s.out.WriteString(line)
 		_ = s.out.WriteByte('\n')

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"strings"
 )
@@ -60,6 +62,13 @@ func ParseBridge(s string) (Bridge, error) {
 // fromBits makes a bridge of the lowest bits, the most significant first. 1 is Up.
 func fromBits(length int, bits uint32) Bridge {
 	return build(length, func(cell int) bool { return bits>>(length-1-cell)&1 == 1 })
+}
+
+// hashedBridge makes a bridge of the first bits of a name's SHA-256, the most
+// significant first. 1 is Up.
+func hashedBridge(length int, name string) Bridge {
+	sum := sha256.Sum256([]byte(name))
+	return fromBits(length, binary.BigEndian.Uint32(sum[:])>>(32-length))
 }
 
 func build(length int, isUp func(cell int) bool) Bridge {

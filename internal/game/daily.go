@@ -1,7 +1,6 @@
 package game
 
 import (
-	"crypto/sha256"
 	"time"
 )
 
@@ -20,19 +19,25 @@ func ParseDay(s string) (Day, error) {
 // DayOf returns the date of a moment, in the moment's own time zone.
 func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 
-// Before returns the day before d, which must be a date.
-func (d Day) Before() Day {
+// Previous returns the day before d, which must be a date.
+func (d Day) Previous() Day {
 	t, _ := time.Parse(time.DateOnly, string(d))
 	return DayOf(t.AddDate(0, 0, -1))
 }
 
+// The rules of every daily bridge.
+const (
+	DailyLength = 12
+	DailyRetry  = Restart
+	DailyLives  = 10
+)
+
 // DailySetup returns the day's game, which is the same for everyone. Shared
 // lines and saved games rely on it, so no part of it may ever change.
 func DailySetup(day Day) Setup {
-	sum := sha256.Sum256([]byte("bridgegame/daily/" + day))
 	return Setup{
-		Bridge: fromBits(12, uint32(sum[0])<<4|uint32(sum[1])>>4),
-		Rules:  Rules{Retry: Restart, Lives: 10},
+		Bridge: hashedBridge(DailyLength, "bridgegame/daily/"+string(day)),
+		Rules:  Rules{Retry: DailyRetry, Lives: DailyLives},
 		Source: Daily,
 		Day:    day,
 	}

@@ -6,29 +6,8 @@
 package game
 
 import (
-	"errors"
 	"slices"
 )
-
-// ErrNotAllowed reports an action that the game is not waiting for.
-var ErrNotAllowed = errors.New("the game is not waiting for this action")
-
-// Action is one decision of the player.
-type Action byte
-
-// An action's value is the letter that a player types for it.
-const (
-	MoveUp          = Action(Up)
-	MoveDown        = Action(Down)
-	Retry    Action = 'R'
-	Quit     Action = 'Q'
-)
-
-// String returns the action's letter.
-func (a Action) String() string { return string(rune(a)) }
-
-// Actions is a list of actions written as their letters, such as "UDRU".
-type Actions string
 
 // State says what a game is waiting for, or how it ended.
 type State int
@@ -53,6 +32,7 @@ type Game struct {
 	actions  []Action
 	watcher  func()
 	state    State
+	last     Event
 	crossed  int
 	furthest int
 	retries  int
@@ -61,21 +41,25 @@ type Game struct {
 
 // Dealer starts a game on a new random bridge. With it a front end can ask the
 // player for a length, and need know nothing else about how games are set up.
-type Dealer func(length int) *Game
+type Dealer func(length int) (*Game, error)
 
-// New returns a game with the player on the near bank.
-func New(setup Setup) *Game {
-	return &Game{setup: setup}
+// New returns a game with the player on the near bank. It is the one way to
+// make a game, and refuses a setup that breaks the rules with ErrBadSetup.
+func New(setup Setup) (*Game, error) {
+	if !setup.valid() {
+		return nil, ErrBadSetup
+	}
+	return &Game{setup: setup}, nil
 }
 
 // Replay returns the game that some actions lead to. It goes through Play, so a
 // saved game cannot disagree with the rules. It fails with ErrBadSetup or
 // ErrNotAllowed.
 func Replay(setup Setup, actions Actions) (*Game, error) {
-	if !setup.valid() {
-		return nil, ErrBadSetup
+	g, err := New(setup)
+	if err != nil {
+		return nil, err
 	}
-	g := New(setup)
 	for _, a := range []Action(actions) {
 		if err := g.Play(a); err != nil {
 			return nil, err
@@ -113,7 +97,7 @@ func (g *Game) Play(a Action) error {
 	case Retry:
 		g.retry()
 	case Quit:
-		g.state = Lost
+		g.state, g.last = Lost, GaveUp
 	}
 	g.actions = append(g.actions, a)
 	if g.watcher != nil {
@@ -132,17 +116,19 @@ func (g *Game) move(side Side) {
 	left, limited := g.Lives()
 	switch {
 	case g.crossed == g.Len():
-		g.state = Won
+		g.state, g.last = Won, Arrived
+	case held:
+		g.last = Held
 	case limited && left == 0:
-		g.state = Lost
-	case !held:
-		g.state = Fallen
+		g.state, g.last = Lost, Fell
+	default:
+		g.state, g.last = Fallen, Fell
 	}
 }
 
 func (g *Game) retry() {
 	g.retries++
-	g.state = Walking
+	g.state, g.last = Walking, Retried
 	if g.setup.Rules.Retry == Restart {
 		g.crossed = 0
 	}
@@ -160,6 +146,9 @@ func (g *Game) Len() int { return g.setup.Bridge.Len() }
 // State returns what the game is waiting for, or how it ended.
 func (g *Game) State() State { return g.state }
 
+// Last returns what the latest action did.
+func (g *Game) Last() Event { return g.last }
+
 // Over reports whether the game is won or lost.
 func (g *Game) Over() bool { return g.state == Won || g.state == Lost }
 
@@ -174,6 +163,12 @@ func (g *Game) Crossed() int { return g.crossed }
 
 // Furthest returns the most cells crossed in any attempt.
 func (g *Game) Furthest() int { return g.furthest }
+
+// Retracing reports whether a restart has put the player before a cell that
+// they have seen, and must now recall.
+func (g *Game) Retracing() bool {
+	return g.setup.Rules.Retry == Restart && g.crossed < g.tally.Guesses
+}
 
 // Lives returns the lives left, if the rules limit them.
 func (g *Game) Lives() (left int, limited bool) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"testing"
 )
 
@@ -18,7 +19,10 @@ func bridge(t testing.TB, sides string) Bridge {
 
 func play(t testing.TB, sides string, rules Rules, actions string) *Game {
 	t.Helper()
-	g := New(Setup{Bridge: bridge(t, sides), Rules: rules})
+	g, err := New(Setup{Bridge: bridge(t, sides), Rules: rules, Source: Practice})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for i, a := range []Action(actions) {
 		if err := g.Play(a); err != nil {
 			t.Fatalf("bridge %s, action %d of %s: %v", sides, i+1, actions, err)
@@ -102,5 +106,60 @@ func TestWatcherSeesEachAcceptedActionOnceItIsApplied(t *testing.T) {
 	}
 	if want := []string{"U 1", "UU 1", "UUQ 1"}; !reflect.DeepEqual(seen, want) {
 		t.Errorf("saw %q, want %q", seen, want)
+	}
+}
+
+func TestFurthestOutlastsARestart(t *testing.T) {
+	if g := play(t, "UDDU", Rules{Retry: Restart}, "UDDDRU"); g.Furthest() != 3 || g.Crossed() != 1 {
+		t.Errorf("furthest %d, crossed %d", g.Furthest(), g.Crossed())
+	}
+}
+
+func TestGameTellsWhatEachActionDid(t *testing.T) {
+	for actions, want := range map[string]Event{
+		"": Began, "U": Held, "UDU": Arrived, "D": Fell, "DR": Retried, "DQ": GaveUp, "DRD": Fell,
+	} {
+		got := play(t, "UDU", Rules{Retry: Stay, Lives: 2}, actions).Last()
+		if isStep := strings.HasSuffix(actions, "U") || strings.HasSuffix(actions, "D"); got != want || got.IsStep() != isStep {
+			t.Errorf("%q: got %v, want %v", actions, got, want)
+		}
+	}
+}
+
+func TestRetracingEndsAtTheFirstUnseenCell(t *testing.T) {
+	for actions, want := range map[string]bool{"": false, "U": false, "UUR": true, "UURU": true, "UURUD": false} {
+		if got := play(t, "UDU", Rules{Retry: Restart}, actions).Retracing(); got != want {
+			t.Errorf("%q: got %v", actions, got)
+		}
+	}
+	if play(t, "UDU", Rules{Retry: Stay}, "UUR").Retracing() {
+		t.Error("a player who stays is retracing")
+	}
+}
+
+func TestNoWayInMakesAnInvalidGame(t *testing.T) {
+	good := Setup{Bridge: bridge(t, "UDU"), Rules: Rules{Stay, MaxLives}, Source: Random}
+	if _, err := New(good); err != nil {
+		t.Fatal(err)
+	}
+	up := func(int) int { return 1 }
+	for name, spoil := range map[string]func(*Setup){
+		"no bridge":       func(s *Setup) { s.Bridge = Bridge{} },
+		"short bridge":    func(s *Setup) { s.Bridge = RandomBridge(MinLength-1, up) },
+		"long bridge":     func(s *Setup) { s.Bridge = RandomBridge(MaxLength+1, up) },
+		"too many lives":  func(s *Setup) { s.Rules.Lives++ },
+		"negative lives":  func(s *Setup) { s.Rules.Lives = -1 },
+		"no rule":         func(s *Setup) { s.Rules.Retry = "" },
+		"no source":       func(s *Setup) { s.Source = "" },
+		"another's daily": func(s *Setup) { s.Source, s.Day = Daily, "2026-12-25" },
+		"no such day":     func(s *Setup) { *s = DailySetup("2026-02-30") },
+	} {
+		setup := good
+		spoil(&setup)
+		_, newErr := New(setup)
+		_, replayErr := Replay(setup, "U")
+		if !errors.Is(newErr, ErrBadSetup) || !errors.Is(replayErr, ErrBadSetup) {
+			t.Errorf("%s: %v and %v", name, newErr, replayErr)
+		}
 	}
 }

@@ -35,3 +35,10 @@ type Rules struct {
 	// Lives is the number of falls that loses the game, or Unlimited.
 	Lives int
 }
+
+// DefaultRules are those of the specification.
+func DefaultRules() Rules { return Rules{Retry: Stay, Lives: Unlimited} }
+
+func (r Rules) valid() bool {
+	return (r.Retry == Stay || r.Retry == Restart) && r.Lives >= Unlimited && r.Lives <= MaxLives
+}

@@ -36,8 +36,7 @@ func (s Setup) valid() bool {
 		_, err := ParseDay(string(s.Day))
 		return err == nil && s == DailySetup(s.Day)
 	case Random, Practice, Shared:
-		_, err := ParseRetryRule(string(s.Rules.Retry))
-		return err == nil && s.Bridge.Len() > 0 && s.Rules.Lives >= Unlimited && s.Rules.Lives <= MaxLives
+		return s.Bridge.Len() >= MinLength && s.Bridge.Len() <= MaxLength && s.Rules.valid()
 	default:
 		return false
 	}

@@ -26,6 +26,12 @@ const (
 // action, and because on Windows a lock would keep readers out.
 type Folder string
 
+// NoFolder is the folder of a player whose environment names no place for one.
+const NoFolder Folder = ""
+
+// ErrNoFolder reports a save to NoFolder.
+var ErrNoFolder = errors.New("there is no folder for the records")
+
 func (f Folder) history() string     { return filepath.Join(string(f), "games.jsonl") }
 func (f Folder) historyLock() string { return filepath.Join(string(f), "games.lock") }
 func (f Folder) unfinished() string  { return filepath.Join(string(f), "unfinished") }
@@ -46,8 +52,8 @@ type Problem struct {
 
 // loose is a game that has a file of its own.
 type loose struct {
-	entry
-	stem stem
+	entry Entry
+	stem  stem
 }
 
 // looseGames reads every game that has a file of its own.
@@ -70,10 +76,10 @@ func (f Folder) looseGames(report func(Problem)) []loose {
 	return games
 }
 
-func (s stem) read() (entry, error) {
+func (s stem) read() (Entry, error) {
 	data, err := os.ReadFile(s.file())
 	if err != nil {
-		return entry{}, err
+		return Entry{}, err
 	}
 	return decode(trim(data))
 }

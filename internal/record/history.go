@@ -117,10 +117,10 @@ func (f Folder) settledSize(file *os.File) (int64, error) {
 }
 
 // decodeFinished reads a line of the history, where every game is over.
-func decodeFinished(line []byte) (entry, error) {
+func decodeFinished(line []byte) (Entry, error) {
 	e, err := decode(line)
-	if err == nil && !e.game.Over() {
-		return entry{}, ErrBreaksRules
+	if err == nil && !e.Game.Over() {
+		return Entry{}, ErrBreaksRules
 	}
 	return e, err
 }

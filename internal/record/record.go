@@ -1,4 +1,4 @@
-// Package record saves games, and works out statistics from them.
+// Package record keeps the files of saved games.
 //
 // A record holds what was played and never how it went: that comes from
 // replaying it. docs/records.md describes the files.
@@ -41,40 +41,40 @@ type record struct {
 	Actions game.Actions   `json:"actions"`
 }
 
-// entry is a game with the part of its record that replay does not give.
-type entry struct {
+// Entry is a game with the part of its record that replay does not give.
+type Entry struct {
+	Game    *game.Game
+	Started time.Time // the first action
+	Played  time.Time // the last
 	id      id
-	started time.Time
-	played  time.Time
-	game    *game.Game
 }
 
 // encode returns one line of JSON, with its line end.
-func (e entry) encode() ([]byte, error) {
-	s := e.game.Setup()
+func (e Entry) encode() ([]byte, error) {
+	s := e.Game.Setup()
 	line, err := json.Marshal(record{
-		Version: version, ID: e.id, Started: e.started, Time: e.played,
+		Version: version, ID: e.id, Started: e.Started, Time: e.Played,
 		Bridge: s.Bridge, Source: s.Source, Day: s.Day,
-		Retry: s.Rules.Retry, Lives: s.Rules.Lives, Actions: e.game.Actions(),
+		Retry: s.Rules.Retry, Lives: s.Rules.Lives, Actions: e.Game.Actions(),
 	})
 	return append(line, '\n'), err
 }
 
 // decode fails with ErrDamaged, ErrBreaksRules or ErrNewer.
-func decode(data []byte) (entry, error) {
+func decode(data []byte) (Entry, error) {
 	var r record
 	if err := json.Unmarshal(data, &r); err != nil || r.Version != version {
-		return entry{}, whyUnreadable(data)
+		return Entry{}, whyUnreadable(data)
 	}
 	if r.ID == "" || r.Started.IsZero() || r.Time.IsZero() || r.Actions == "" {
-		return entry{}, ErrDamaged
+		return Entry{}, ErrDamaged
 	}
 	rules := game.Rules{Retry: r.Retry, Lives: r.Lives}
 	g, err := game.Replay(game.Setup{Bridge: r.Bridge, Rules: rules, Source: r.Source, Day: r.Day}, r.Actions)
 	if err != nil {
-		return entry{}, ErrBreaksRules
+		return Entry{}, ErrBreaksRules
 	}
-	return entry{r.ID, r.Started, r.Time, g}, nil
+	return Entry{g, r.Started, r.Time, r.ID}, nil
 }
 
 // whyUnreadable reads the version alone, since a newer format is free to change

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 )
 
 const today = game.Day("2026-12-25")
@@ -56,7 +57,7 @@ func advance(t *testing.T, s *Slot, actions string, now time.Time) {
 // save plays a game and leaves it.
 func save(t *testing.T, f Folder, setup game.Setup, actions string, now time.Time) *Slot {
 	t.Helper()
-	s := f.NewSlot(game.New(setup))
+	s := f.NewSlot(newGame(t, setup))
 	defer s.Close()
 	advance(t, s, actions, now)
 	return s
@@ -66,9 +67,34 @@ func noProblems(t *testing.T) func(Problem) {
 	return func(p Problem) { t.Errorf("unexpected problem: %v", p) }
 }
 
-func statsAndProblems(f Folder) (stats Stats, problems []Problem) {
-	stats = f.Stats(today, func(p Problem) { problems = append(problems, p) })
-	return stats, problems
+func newGame(t *testing.T, setup game.Setup) *game.Game {
+	t.Helper()
+	g, err := game.New(setup)
+	must(t, err)
+	return g
+}
+
+func best(length int, retry game.RetryRule, attempts int) stats.Best {
+	return stats.Best{Length: length, Retry: retry, Attempts: attempts}
+}
+
+// total adds up the folder's games.
+func total(f Folder, today game.Day, report func(Problem)) stats.Stats {
+	ledger, damaged := stats.NewLedger(), 0
+	f.Each(func(e Entry) { ledger.Add(e.Game, e.Started, e.Played) }, func(p Problem) {
+		if !errors.Is(p.Err, ErrNewer) {
+			damaged++
+		}
+		report(p)
+	})
+	sum := ledger.Total(today)
+	sum.Damaged = damaged
+	return sum
+}
+
+func statsAndProblems(f Folder) (sum stats.Stats, problems []Problem) {
+	sum = total(f, today, func(p Problem) { problems = append(problems, p) })
+	return sum, problems
 }
 
 func version1(t *testing.T) Folder {
@@ -77,14 +103,14 @@ func version1(t *testing.T) Folder {
 	return Folder(dir)
 }
 
-var version1Stats = Stats{
+var version1Stats = stats.Stats{
 	Games: 4, Won: 2, Lost: 2, Unfinished: 1, DailyStreak: 1, Guesses: 18, RightGuesses: 14, Slips: 10,
-	Best: []Best{{5, game.Stay, 3}, {12, game.Restart, 3}}, Wins: []Wins{{3, 2}},
+	Best: []stats.Best{best(5, game.Stay, 3), best(12, game.Restart, 3)}, Wins: []stats.Wins{{Attempts: 3, Games: 2}},
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
 	f := version1(t)
-	if got := f.Stats(today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
+	if got := total(f, today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
 		t.Errorf("got %+v, want %+v", got, version1Stats)
 	}
 	s, err := f.Resume(noProblems(t))
@@ -109,11 +135,11 @@ func TestFilesSavedByAnEditorGiveTheSameStatistics(t *testing.T) {
 		for _, path := range append(paths, f.history()) {
 			write(t, path, edit(read(t, path)))
 		}
-		if got := f.Stats(today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
+		if got := total(f, today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 		save(t, f, short, "UDD", noon(25))
-		if got := f.Stats(today, noProblems(t)); got.Games != 5 {
+		if got := total(f, today, noProblems(t)); got.Games != 5 {
 			t.Errorf("%s: %d games after one more", name, got.Games)
 		}
 	}
@@ -138,6 +164,7 @@ func TestBadLineIsSkippedNamedAndKept(t *testing.T) {
 		with("DRUDD", "UD"):                            ErrBreaksRules,
 		with(`"lives":0`, `"lives":1`):                 ErrBreaksRules,
 		with(`"lives":0`, `"lives":-1`):                ErrBreaksRules,
+		with(`"lives":0`, `"lives":100`):               ErrBreaksRules,
 		with("stay", "fly"):                            ErrBreaksRules,
 		with("random", "magic"):                        ErrBreaksRules,
 		with(`"random"`, `"daily","day":"2026-12-25"`): ErrBreaksRules,
@@ -153,9 +180,9 @@ func TestBadLineIsSkippedNamedAndKept(t *testing.T) {
 		if errors.Is(want, ErrNewer) {
 			damaged = 0
 		}
-		stats, problems := statsAndProblems(f)
-		if stats.Won != 2 || stats.Damaged != damaged || !reflect.DeepEqual(problems, []Problem{{f.history(), 3, want}}) {
-			t.Errorf("%.200q: %+v, %v, want %v", line, stats, problems, want)
+		sum, problems := statsAndProblems(f)
+		if sum.Won != 2 || sum.Damaged != damaged || !reflect.DeepEqual(problems, []Problem{{f.history(), 3, want}}) {
+			t.Errorf("%.200q: %+v, %v, want %v", line, sum, problems, want)
 		}
 		if !strings.HasPrefix(read(t, f.history()), before+"\n{") {
 			t.Errorf("%.200q was not kept on a line of its own", line)
@@ -170,12 +197,12 @@ func TestBadUnfinishedFileIsSkippedNamedAndKept(t *testing.T) {
 		path := save(t, f, short, "UD", noon(25)).stem.file()
 		write(t, path, data)
 
-		stats, problems := statsAndProblems(f)
+		sum, problems := statsAndProblems(f)
 		s, err := f.Resume(func(p Problem) { problems = append(problems, p) })
 		must(t, err)
 		s.Close()
-		if p := (Problem{path, 1, want}); stats.Unfinished != 1 || !reflect.DeepEqual(problems, []Problem{p, p}) {
-			t.Errorf("%q: %+v, %v", data, stats, problems)
+		if p := (Problem{path, 1, want}); sum.Unfinished != 1 || !reflect.DeepEqual(problems, []Problem{p, p}) {
+			t.Errorf("%q: %+v, %v", data, sum, problems)
 		}
 		if s.Game().Actions() != "U" || read(t, path) != data {
 			t.Errorf("%q: resumed %s, and left %q", data, s.Game().Actions(), read(t, path))

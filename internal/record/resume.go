@@ -14,7 +14,7 @@ var ErrNothingToResume = errors.New("there is no unfinished game")
 // processes have all that there are.
 func (f Folder) Resume(report func(Problem)) (*Slot, error) {
 	games := f.looseGames(report)
-	slices.SortFunc(games, func(a, b loose) int { return b.played.Compare(a.played) })
+	slices.SortFunc(games, func(a, b loose) int { return b.entry.Played.Compare(a.entry.Played) })
 	whyNone := ErrNothingToResume
 	for _, l := range games {
 		s := f.slot(l)
@@ -44,10 +44,10 @@ func (s *Slot) reopen(report func(Problem)) {
 		return
 	}
 	switch {
-	case s.folder.inHistory(s.id, report):
+	case s.folder.inHistory(s.entry.id, report):
 		s.remove()
-	case s.game.Over():
-		_ = s.Save(s.played) // If this fails, the game stays where it is.
+	case s.entry.Game.Over():
+		_ = s.Save(s.entry.Played) // If this fails, the game stays where it is.
 	default:
 		s.resumable = true
 	}

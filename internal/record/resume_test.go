@@ -13,7 +13,7 @@ import (
 func TestResumeTakesTheMostRecentlyPlayedGameThatIsFree(t *testing.T) {
 	f := Folder(t.TempDir())
 	save(t, f, short, "U", noon(22))
-	oldest := f.NewSlot(game.New(short))
+	oldest := f.NewSlot(newGame(t, short))
 	advance(t, oldest, "D", noon(21))
 	advance(t, oldest, "R", noon(23))
 	oldest.Close()
@@ -49,27 +49,27 @@ func TestRacingResumesFinishEachGameOnce(t *testing.T) {
 					t.Error(err)
 				}
 				s.Close()
-				f.Stats(today, noProblems(t)) // A reader meanwhile sees no damage.
+				total(f, today, noProblems(t)) // A reader meanwhile sees no damage.
 			}
 		})
 	}
 	racers.Wait()
-	stats := f.Stats(today, noProblems(t))
-	if lines := strings.Count(read(t, f.history()), "\n"); lines != 20 || stats.Won != 20 || stats.Unfinished != 0 {
-		t.Errorf("%d lines, %+v", lines, stats)
+	sum := total(f, today, noProblems(t))
+	if lines := strings.Count(read(t, f.history()), "\n"); lines != 20 || sum.Won != 20 || sum.Unfinished != 0 {
+		t.Errorf("%d lines, %+v", lines, sum)
 	}
 }
 
 func TestGameKilledOnItsWayToTheHistoryCountsOnce(t *testing.T) {
 	f := Folder(t.TempDir())
-	s := f.NewSlot(game.New(short))
+	s := f.NewSlot(newGame(t, short))
 	advance(t, s, "UD", noon(25))
 	stale := read(t, s.stem.file())
 	advance(t, s, "D", noon(25))
 	write(t, s.stem.file(), stale)
 
-	if stats := f.Stats(today, noProblems(t)); stats.Games != 1 || stats.Unfinished != 0 {
-		t.Errorf("got %+v", stats)
+	if sum := total(f, today, noProblems(t)); sum.Games != 1 || sum.Unfinished != 0 {
+		t.Errorf("got %+v", sum)
 	}
 	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrNothingToResume) {
 		t.Errorf("resuming: %v", err)
@@ -82,15 +82,15 @@ func TestGameKilledOnItsWayToTheHistoryCountsOnce(t *testing.T) {
 func TestGameThatTheHistoryRefusesIsStillFinal(t *testing.T) {
 	f := Folder(t.TempDir())
 	must(t, os.Mkdir(f.history(), folderMode))
-	s := f.NewSlot(game.New(short))
+	s := f.NewSlot(newGame(t, short))
 	advance(t, s, "D", noon(25))
 	must(t, s.Game().Play(game.Quit))
 	if s.Save(noon(25)) == nil {
 		t.Fatal("appended to a folder")
 	}
 	s.Close()
-	if stats, problems := statsAndProblems(f); stats.Lost != 1 || stats.Damaged != 1 || problems[0].Path != f.history() {
-		t.Errorf("got %+v, %v", stats, problems)
+	if sum, problems := statsAndProblems(f); sum.Lost != 1 || sum.Damaged != 1 || problems[0].Path != f.history() {
+		t.Errorf("got %+v, %v", sum, problems)
 	}
 
 	must(t, os.Remove(f.history()))

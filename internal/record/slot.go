@@ -20,41 +20,42 @@ var ErrInUse = errors.New("the game is being played by another process")
 // Slot is where one game is saved. From its first Save until Close, no other
 // process can take that game.
 type Slot struct {
-	loose
+	entry     Entry
+	stem      stem
 	folder    Folder
 	lock      *flock.Flock
-	resumable bool
+	resumable bool // the game is unfinished, and saved as it now stands
 }
 
 // NewSlot returns a slot for a new game. It does not touch the disk.
 func (f Folder) NewSlot(g *game.Game) *Slot {
 	// The id is not drawn as the bridge is: two games on one bridge must differ.
 	name := fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())
-	return f.slot(loose{entry{id: id(name), game: g}, stem(filepath.Join(f.unfinished(), name))})
+	return f.slot(loose{Entry{id: id(name), Game: g}, stem(filepath.Join(f.unfinished(), name))})
 }
 
 func (f Folder) slot(l loose) *Slot {
-	return &Slot{loose: l, folder: f, lock: flock.New(l.stem.lock(), flock.SetPermissions(fileMode))}
+	return &Slot{entry: l.entry, stem: l.stem, folder: f, lock: flock.New(l.stem.lock(), flock.SetPermissions(fileMode))}
 }
 
 // Game returns the game that the slot saves.
-func (s *Slot) Game() *game.Game { return s.game }
-
-// Resumable reports whether the game is unfinished, and saved as it now stands.
-func (s *Slot) Resumable() bool { return s.resumable }
+func (s *Slot) Game() *game.Game { return s.entry.Game }
 
 // Save stores the whole game, so one that succeeds makes up for all that failed.
 // A kill at any moment leaves either this state or the one before.
 func (s *Slot) Save(now time.Time) error {
-	if s.started.IsZero() {
-		s.started = now
+	if s.entry.Started.IsZero() {
+		s.entry.Started = now
 	}
-	s.played, s.resumable = now, false
-	line, err := s.encode()
+	s.entry.Played, s.resumable = now, false
+	if s.folder == NoFolder {
+		return ErrNoFolder
+	}
+	line, err := s.entry.encode()
 	if err != nil {
 		return err
 	}
-	if s.game.Over() {
+	if s.entry.Game.Over() {
 		return s.finish(line)
 	}
 	err = s.write(line)

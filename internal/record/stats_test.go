@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 )
 
 func winDaily(t *testing.T, f Folder, day int, now time.Time) {
@@ -25,11 +26,11 @@ func TestBridgesThatMayBeKnownCountOnlyAsGames(t *testing.T) {
 	save(t, f, setup(game.Shared, "UDD", game.Stay), "UDD", noon(25))
 	save(t, f, setup(game.Shared, "UDD", game.Stay), "DRD", noon(25))
 
-	want := Stats{
+	want := stats.Stats{
 		Games: 6, Won: 5, Lost: 1, Unfinished: 2, Guesses: 14, RightGuesses: 7, Slips: 2,
-		Best: []Best{{3, game.Restart, 3}, {3, game.Stay, 2}}, Wins: []Wins{{2, 1}, {3, 2}, {4, 1}},
+		Best: []stats.Best{best(3, game.Restart, 3), best(3, game.Stay, 2)}, Wins: []stats.Wins{{Attempts: 2, Games: 1}, {Attempts: 3, Games: 2}, {Attempts: 4, Games: 1}},
 	}
-	if got := f.Stats(today, noProblems(t)); !reflect.DeepEqual(got, want) {
+	if got := total(f, today, noProblems(t)); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -38,14 +39,14 @@ func TestFirstPlayOfADailyIsTheOneThatStartedFirst(t *testing.T) {
 	f := Folder(t.TempDir())
 	save(t, f, game.DailySetup(today), "UU", noon(25))
 	winDaily(t, f, 25, noon(25).Add(time.Minute))
-	if got := f.Stats(today, noProblems(t)); got.Won != 1 || got.Guesses != 2 || got.DailyStreak != 0 || len(got.Best) != 0 {
+	if got := total(f, today, noProblems(t)); got.Won != 1 || got.Guesses != 2 || got.DailyStreak != 0 || len(got.Best) != 0 {
 		t.Errorf("with the first play unfinished: %+v", got)
 	}
 
 	s, err := f.Resume(noProblems(t))
 	must(t, err)
 	advance(t, s, "R"+game.DailySetup(today).Bridge.String(), noon(25).Add(time.Hour))
-	if got := f.Stats(today, noProblems(t)); got.Won != 2 || got.DailyStreak != 1 || !reflect.DeepEqual(got.Wins, []Wins{{2, 1}}) {
+	if got := total(f, today, noProblems(t)); got.Won != 2 || got.DailyStreak != 1 || !reflect.DeepEqual(got.Wins, []stats.Wins{{Attempts: 2, Games: 1}}) {
 		t.Errorf("with the first play finished last: %+v", got)
 	}
 }
@@ -60,7 +61,7 @@ func TestStreakRunsUpToTodayOrYesterday(t *testing.T) {
 	winDaily(t, f, 24, noon(24).Add(-11*time.Hour)) // on its day in Seoul, though not in UTC
 
 	for day, want := range map[int]int{19: 1, 20: 1, 21: 0, 23: 2, 24: 3, 25: 3, 26: 0} {
-		if got := f.Stats(game.DayOf(noon(day)), noProblems(t)).DailyStreak; got != want {
+		if got := total(f, game.DayOf(noon(day)), noProblems(t)).DailyStreak; got != want {
 			t.Errorf("on the %dth: %d, want %d", day, got, want)
 		}
 	}

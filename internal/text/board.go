@@ -16,12 +16,14 @@ func Board(g *game.Game) string {
 }
 
 func appendRow(row []byte, steps []game.Step, side game.Side) []byte {
-	edge := byte('[')
-	for _, step := range steps {
-		row = append(row, edge, ' ', mark(step, side), ' ')
-		edge = '|'
+	row = append(row, "[ "...)
+	for cell, step := range steps {
+		if cell > 0 {
+			row = append(row, " | "...)
+		}
+		row = append(row, mark(step, side))
 	}
-	return append(row, ']')
+	return append(row, " ]"...)
 }
 
 func mark(step game.Step, side game.Side) byte {
@@ -36,9 +38,12 @@ func mark(step game.Step, side game.Side) byte {
 }
 
 // Describe tells the last step of the board in a sentence, for a screen reader,
-// which skips the spaces and bars. The board must not be empty.
+// which skips the spaces and bars.
 func (t *Table) Describe(g *game.Game) string {
 	steps := g.Steps()
+	if len(steps) == 0 {
+		return t.Sentence.NearBank.With(g.Len())
+	}
 	last := steps[len(steps)-1]
 	side, result := t.Sentence.Down, t.Sentence.Fell
 	if last.Side == game.Up {

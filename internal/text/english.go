@@ -1,5 +1,7 @@
 package text
 
+import "bridgegame/internal/game"
+
 func english() *Table {
 	return &Table{
 		Dialogue: Dialogue{
@@ -10,9 +12,9 @@ func english() *Table {
 			LivesLeft:  "Lives left: %d",
 		},
 		Refusal: Refusal{
-			BlankLength: "The answer is empty. Enter a number from 3 to 20.",
-			OutOfRange:  "The length must be a number from 3 to 20.",
-			NotDigits:   "Only digits are allowed. Enter a number from 3 to 20.",
+			BlankLength: lengths("The answer is empty. Enter a number from %d to %d."),
+			OutOfRange:  lengths("The length must be a number from %d to %d."),
+			NotDigits:   lengths("Only digits are allowed. Enter a number from %d to %d."),
 			Blank:       "The answer is empty. Enter %s or %s.",
 			LowerCase:   "Lower case is not accepted. Enter a capital %s or %s.",
 			Hangul:      "That is Hangul. Switch to English input and enter a capital %s or %s.",
@@ -27,6 +29,7 @@ func english() *Table {
 			Attempts: "Total attempts: %d",
 		},
 		Sentence: Sentence{
+			NearBank: "You are at the start of a bridge of %d cells.",
 			Position: "Cell %[2]d of %[1]d",
 			Up:       "up",
 			Down:     "down",
@@ -43,7 +46,7 @@ func english() *Table {
 		Screen: Screen{
 			Title:      "The Bridge Game",
 			Daily:      "daily bridge of %s",
-			PickLength: "Pick the length of the bridge (3 to 20 cells).",
+			PickLength: lengths("Pick the length of the bridge (%d to %d cells)."),
 			Crossed:    "Crossed %d/%d",
 			Attempt:    "Attempt %d",
 			Lives:      "Lives %d",
@@ -68,6 +71,7 @@ func english() *Table {
 		Records: Records{
 			Resume:          "Your game is saved. To go on, run: %s",
 			CannotSave:      "Saving failed, but the game goes on: %v",
+			NotSaved:        "Saving failed, so a game is not on record as you left it: %v",
 			NoFolder:        "There is no home folder for the records. Set BRIDGEGAME_HOME.",
 			NothingToResume: "There is no game to resume.",
 			AllInUse:        "There is no game to resume: every unfinished game is open elsewhere.",
@@ -99,14 +103,14 @@ func english() *Table {
 			BadValue:        "Bad value for %s: %q.",
 			WantLanguage:    "Use ko or en.",
 			WantRetry:       "Use stay or restart.",
-			WantLength:      "A bridge has a whole number of cells, from 3 to 20.",
+			WantLength:      lengths("A bridge has a whole number of cells, from %d to %d."),
 			WantSides:       "Write a bridge with U and D alone, as in UDDU.",
-			WantLives:       "Lives are a whole number from 1 to 99.",
+			WantLives:       Form[int]("Lives are a whole number from 1 to %d.").With(game.MaxLives),
 			WantCodeShape:   "A code is six digits or letters, and has no U.",
 			WantCodeChecked: "The code has a typo. Please check it again.",
 			WantDay:         "Write a real date, as --daily=YYYY-MM-DD.",
 			DayNeedsEquals:  "Join the date with an equals sign: --daily=%s",
-			DailyFixesRules: "--daily is always --retry restart --lives 10, so %s cannot be given.",
+			DailyFixesRules: Form[string]("--daily is always" + dailyRules() + ", so %s cannot be given."),
 			NoScreen:        "The full screen needs a terminal that can show it. For the line dialogue, run '%s'.",
 			DescribeScreen:  "--describe is for the line dialogue, and not for the full screen.",
 		},

@@ -1,5 +1,7 @@
 package text
 
+import "bridgegame/internal/game"
+
 func korean() *Table {
 	return &Table{
 		Dialogue: Dialogue{
@@ -10,9 +12,9 @@ func korean() *Table {
 			LivesLeft:  "남은 목숨: %d",
 		},
 		Refusal: Refusal{
-			BlankLength: "입력이 비어 있습니다. 3 이상 20 이하의 숫자를 입력해주세요.",
-			OutOfRange:  "다리 길이는 3 이상 20 이하의 숫자여야 합니다.",
-			NotDigits:   "숫자 외의 문자가 들어 있습니다. 3 이상 20 이하의 숫자를 입력해주세요.",
+			BlankLength: lengths("입력이 비어 있습니다. %d 이상 %d 이하의 숫자를 입력해주세요."),
+			OutOfRange:  lengths("다리 길이는 %d 이상 %d 이하의 숫자여야 합니다."),
+			NotDigits:   lengths("숫자 외의 문자가 들어 있습니다. %d 이상 %d 이하의 숫자를 입력해주세요."),
 			Blank:       "입력이 비어 있습니다. %s 또는 %s를 입력해주세요.",
 			LowerCase:   "소문자는 쓸 수 없습니다. 대문자 %s 또는 %s를 입력해주세요.",
 			Hangul:      "한글이 입력되었습니다. 영문 입력으로 바꾼 뒤 대문자 %s 또는 %s를 입력해주세요.",
@@ -27,6 +29,7 @@ func korean() *Table {
 			Attempts: "총 시도한 횟수: %d",
 		},
 		Sentence: Sentence{
+			NearBank: "%d칸 다리의 출발점입니다.",
 			Position: "%d칸 중 %d번째",
 			Up:       "위 칸",
 			Down:     "아래 칸",
@@ -43,7 +46,7 @@ func korean() *Table {
 		Screen: Screen{
 			Title:      "다리 건너기",
 			Daily:      "%s의 다리",
-			PickLength: "다리의 길이를 골라주세요. (3~20칸)",
+			PickLength: lengths("다리의 길이를 골라주세요. (%d~%d칸)"),
 			Crossed:    "건넌 칸 %d/%d",
 			Attempt:    "시도 %d",
 			Lives:      "목숨 %d",
@@ -68,6 +71,7 @@ func korean() *Table {
 		Records: Records{
 			Resume:          "게임을 저장했습니다. 이어서 하려면: %s",
 			CannotSave:      "저장하지 못했지만 게임은 계속됩니다: %v",
+			NotSaved:        "게임을 저장하지 못했습니다: %v",
 			NoFolder:        "기록 폴더를 찾을 수 없습니다. BRIDGEGAME_HOME을 설정해주세요.",
 			NothingToResume: "이어서 할 게임이 없습니다.",
 			AllInUse:        "이어서 할 게임이 없습니다. 끝나지 않은 게임은 다른 창에서 진행 중입니다.",
@@ -99,14 +103,14 @@ func korean() *Table {
 			BadValue:        "%s 값이 잘못되었습니다: %q.",
 			WantLanguage:    "ko 또는 en만 쓸 수 있습니다.",
 			WantRetry:       "stay 또는 restart만 쓸 수 있습니다.",
-			WantLength:      "다리 길이는 3 이상 20 이하의 정수여야 합니다.",
+			WantLength:      lengths("다리 길이는 %d 이상 %d 이하의 정수여야 합니다."),
 			WantSides:       "다리는 UDDU처럼 U와 D로만 적어주세요.",
-			WantLives:       "목숨은 1 이상 99 이하의 정수여야 합니다.",
+			WantLives:       Form[int]("목숨은 1 이상 %d 이하의 정수여야 합니다.").With(game.MaxLives),
 			WantCodeShape:   "코드는 숫자와 영문자(U 제외) 여섯 글자입니다.",
 			WantCodeChecked: "잘못 적힌 글자가 있습니다. 코드를 다시 확인해주세요.",
 			WantDay:         "달력에 있는 날짜를 --daily=YYYY-MM-DD 형식으로 적어주세요.",
 			DayNeedsEquals:  "날짜는 등호로 이어 적어주세요: --daily=%s",
-			DailyFixesRules: "--daily는 언제나 --retry restart --lives 10이므로 %s 옵션을 쓸 수 없습니다.",
+			DailyFixesRules: Form[string]("--daily는 언제나" + dailyRules() + "이므로 %s 옵션을 쓸 수 없습니다."),
 			NoScreen:        "전체 화면을 띄울 수 있는 터미널이 아닙니다. 한 줄씩 진행하려면 '%s' 명령을 써주세요.",
 			DescribeScreen:  "--describe는 전체 화면에서 쓸 수 없습니다. 한 줄씩 진행하는 게임에서 써주세요.",
 		},

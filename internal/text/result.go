@@ -1,8 +1,6 @@
 package text
 
 import (
-	"strconv"
-
 	"bridgegame/internal/game"
 )
 
@@ -36,22 +34,7 @@ func (t *Table) Scores(g *game.Game) []string {
 func (t *Table) Share(g *game.Game) (boast, command string) {
 	cells := t.Summary.Cells.With(g.Furthest(), g.Len())
 	counts := t.Summary.Counts.With(g.Attempts(), g.Tally().Slips)
-	return t.Summary.Share.With(t.outcome(g)) + " (" + cells + ", " + counts + "):", commandFor(g.Setup())
-}
-
-// commandFor returns the command that plays the same bridge by the same rules.
-func commandFor(s game.Setup) string {
-	if s.Source == game.Daily {
-		return "bridgegame --daily=" + string(s.Day)
-	}
-	command := "bridgegame --code " + string(s.Bridge.Code())
-	if s.Rules.Retry != game.Stay {
-		command += " --retry " + string(s.Rules.Retry)
-	}
-	if s.Rules.Lives != game.Unlimited {
-		command += " --lives " + strconv.Itoa(s.Rules.Lives)
-	}
-	return command
+	return t.Summary.Share.With(t.outcome(g)) + " (" + cells + ", " + counts + "):", playCommand(g.Setup())
 }
 
 func (t *Table) outcome(g *game.Game) string {

@@ -48,6 +48,14 @@ type Form2[A, B comparable] string
 // With returns the sentence with its gaps filled.
 func (f Form2[A, B]) With(a A, b B) string { return fmt.Sprintf(string(f), a, b) }
 
+// lengths fills a sentence with the shortest and the longest bridge.
+func lengths(form Form2[int, int]) string { return form.With(game.MinLength, game.MaxLength) }
+
+// dailyRules is the daily's rules, as flags would give them.
+func dailyRules() string {
+	return ruleFlags(game.Rules{Retry: game.DailyRetry, Lives: game.DailyLives})
+}
+
 // Table is one language.
 type Table struct {
 	Dialogue Dialogue
@@ -96,6 +104,7 @@ type Result struct {
 
 // Sentence tells the latest step in words, in place of the board.
 type Sentence struct {
+	NearBank Form[int]
 	Position Form2[int, int]
 	Up       string
 	Down     string
@@ -146,6 +155,7 @@ type Keys struct {
 type Records struct {
 	Resume          Form[string]
 	CannotSave      Form[error]
+	NotSaved        Form[error]
 	NoFolder        string
 	NothingToResume string
 	AllInUse        string

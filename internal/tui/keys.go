@@ -19,11 +19,11 @@ func bind(hint string, do func(), keys ...keyName) binding {
 // bindings returns the keys that work now. Both the handling of a key and the
 // line of hints come from it, so they cannot disagree.
 func (m *model) bindings() []binding {
-	hint := &m.Text.Keys
+	hint := &m.text.Keys
 	playing := func(a game.Action) func() { return func() { m.play(a) } }
 	leave := bind(hint.Leave, m.leave, "q", "Q")
 	switch {
-	case m.Game == nil:
+	case m.game == nil:
 		return []binding{
 			{hint.Length, m.picker.press, []keyName{
 				"up", "down", "left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
@@ -31,13 +31,13 @@ func (m *model) bindings() []binding {
 			bind(hint.Start, m.start, "enter"),
 			leave,
 		}
-	case m.Game.State() == game.Walking:
+	case m.game.State() == game.Walking:
 		return []binding{
 			bind(hint.Up, playing(game.MoveUp), "up", "u", "U"),
 			bind(hint.Down, playing(game.MoveDown), "down", "d", "D"),
 			leave,
 		}
-	case m.Game.State() == game.Fallen:
+	case m.game.State() == game.Fallen:
 		return []binding{
 			bind(hint.Retry, playing(game.Retry), "r", "R", "space"),
 			bind(hint.GiveUp, playing(game.Quit), "q", "Q"),

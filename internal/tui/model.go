@@ -10,9 +10,11 @@ import (
 	"bridgegame/internal/text"
 )
 
-// model is what is on the screen. Its Game is nil while a length is picked.
+// model is what is on the screen. Its game is nil while a length is picked.
 type model struct {
-	Options
+	options  Options
+	text     *text.Table
+	game     *game.Game
 	picker   picker
 	finished *game.Game // the last game that was played to its end
 	hangul   bool       // Hangul was typed since the last key that worked
@@ -24,7 +26,7 @@ type model struct {
 }
 
 func newModel(o Options) *model {
-	return &model{Options: o, picker: newPicker()}
+	return &model{options: o, text: o.Text, game: o.Game, picker: newPicker()}
 }
 
 func (m *model) Init() tea.Cmd { return nil }
@@ -74,18 +76,24 @@ func (m *model) press(msg tea.KeyPressMsg) {
 }
 
 func (m *model) play(a game.Action) {
-	if m.Game.Play(a) == nil && m.Game.Over() {
-		m.finished = m.Game
+	if m.game.Play(a) == nil && m.game.Over() {
+		m.finished = m.game
 	}
 }
 
 func (m *model) start() {
 	if length, ok := m.picker.confirm(); ok {
-		m.Game = m.Deal(length)
+		m.deal(length)
 	}
 }
 
-func (m *model) nextBridge() { m.Game = m.Deal(m.Game.Len()) }
+func (m *model) nextBridge() { m.deal(m.game.Len()) }
+
+func (m *model) deal(length int) {
+	if g, err := m.options.Deal(length); err == nil {
+		m.game = g
+	}
+}
 
 func (m *model) leave() { m.leaving = true }
 

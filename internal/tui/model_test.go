@@ -7,7 +7,7 @@ import (
 )
 
 func TestKeysAfterLeavingAreNotPlayed(t *testing.T) {
-	if got := after(text.Korean, "3\ruquu").Game.Actions(); got != "U" {
+	if got := after(text.Korean, "3\ruquu").game.Actions(); got != "U" {
 		t.Errorf("played %s, want U", got)
 	}
 }

@@ -65,7 +65,7 @@ func (m *model) printResult() error {
 	if g == nil {
 		return nil
 	}
-	lines := append(m.Text.FinalBlock(g, text.Board(g)), m.Text.SummaryBlock(g)...)
-	_, err := fmt.Fprintln(m.Out, strings.Join(lines, "\n"))
+	lines := append(m.text.FinalBlock(g, text.Board(g)), m.text.SummaryBlock(g)...)
+	_, err := fmt.Fprintln(m.options.Out, strings.Join(lines, "\n"))
 	return err
 }

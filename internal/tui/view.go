@@ -26,14 +26,14 @@ func (m *model) screen() string {
 			return screen
 		}
 	}
-	return strings.Join(flow([]string{m.Text.Screen.TooSmall}, "", m.width), "\n")
+	return strings.Join(flow([]string{m.text.Screen.TooSmall}, "", m.width), "\n")
 }
 
 func (m *model) page() *page {
 	p := &page{width: m.width}
 	p.write(detail, strong, m.title()...)
 	p.gap()
-	if m.Game == nil {
+	if m.game == nil {
 		m.showPicker(p)
 	} else {
 		m.showGame(p)
@@ -45,36 +45,36 @@ func (m *model) page() *page {
 	}
 	p.write(essential, plain, hints...)
 	if m.hangul {
-		p.write(notice, bad, m.Text.Screen.Hangul)
+		p.write(notice, bad, m.text.Screen.Hangul)
 	}
-	if warning := m.Warning(); warning != "" {
+	if warning := m.options.Warning(); warning != "" {
 		p.write(notice, bad, warning)
 	}
 	return p
 }
 
 func (m *model) title() []string {
-	title := []string{m.Text.Screen.Title}
-	if m.Game != nil && m.Game.Setup().Source == game.Daily {
-		title = append(title, m.Text.Screen.Daily.With(m.Game.Setup().Day))
+	title := []string{m.text.Screen.Title}
+	if m.game != nil && m.game.Setup().Source == game.Daily {
+		title = append(title, m.text.Screen.Daily.With(m.game.Setup().Day))
 	}
 	return title
 }
 
 func (m *model) showPicker(p *page) {
-	p.write(essential, plain, m.Text.Screen.PickLength)
+	p.write(essential, plain, m.text.Screen.PickLength)
 	for _, line := range drawScene(m.picker.length, nil, game.Walking, p.width) {
 		p.add(scenery, line)
 	}
 	p.gap()
 	p.add(essential, "< "+player.on(" "+m.picker.field+" ")+" >")
 	if m.picker.refused {
-		p.write(essential, bad, m.Text.Refusal.OutOfRange)
+		p.write(essential, bad, m.text.Refusal.OutOfRange)
 	}
 }
 
 func (m *model) showGame(p *page) {
-	g, say := m.Game, &m.Text.Screen
+	g, say := m.game, &m.text.Screen
 	lives := say.NoLimit
 	if left, limited := g.Lives(); limited {
 		lives = say.Lives.With(left)
@@ -93,7 +93,7 @@ func (m *model) showGame(p *page) {
 		m.showResult(p)
 	case g.Fell():
 		p.write(essential, bad, say.Fell)
-	case g.Setup().Rules.Retry == game.Restart && g.Crossed() < g.Tally().Guesses:
+	case g.Retracing():
 		p.write(essential, strong, say.Recall)
 	default:
 		p.write(essential, strong, say.Choose)
@@ -102,14 +102,14 @@ func (m *model) showGame(p *page) {
 
 func (m *model) showResult(p *page) {
 	ink := bad
-	if m.Game.State() == game.Won {
+	if m.game.State() == game.Won {
 		ink = good
 	}
-	p.write(essential, ink, append([]string{m.Text.Result.Heading}, m.Text.Verdict(m.Game)...)...)
-	for _, score := range m.Text.Scores(m.Game) {
+	p.write(essential, ink, append([]string{m.text.Result.Heading}, m.text.Verdict(m.game)...)...)
+	for _, score := range m.text.Scores(m.game) {
 		p.write(detail, plain, score)
 	}
-	boast, command := m.Text.Share(m.Game)
+	boast, command := m.text.Share(m.game)
 	for _, line := range flow([]string{boast, command}, " ", p.width) {
 		p.add(detail, line)
 	}

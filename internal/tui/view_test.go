@@ -14,7 +14,7 @@ import (
 // after returns the model after some keys, on a bridge that is all Up.
 func after(lang text.Language, keys string) *model {
 	table, _ := text.For(lang)
-	m := newModel(Options{Text: table, Warning: func() string { return "" }, Deal: func(length int) *game.Game {
+	m := newModel(Options{Text: table, Warning: func() string { return "" }, Deal: func(length int) (*game.Game, error) {
 		return game.New(game.RandomSetup(length, game.Rules{Retry: game.Restart, Lives: 99}, func(int) int { return 1 }))
 	}})
 	for _, r := range keys {
@@ -35,7 +35,7 @@ func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
 				for _, height := range []int{1, 2, 6, 11, 17, 24, 50} {
 					m.Update(tea.WindowSizeMsg{Width: width, Height: height})
 					screen := ansi.Strip(m.screen())
-					tooSmall := strings.Join(strings.Fields(screen), "") == strings.ReplaceAll(m.Text.Screen.TooSmall, " ", "")
+					tooSmall := strings.Join(strings.Fields(screen), "") == strings.ReplaceAll(m.text.Screen.TooSmall, " ", "")
 					if tooSmall && (width < minWidth || height < 17) {
 						continue
 					}
@@ -44,7 +44,7 @@ func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
 					for _, row := range rows {
 						fits = fits && ansi.StringWidth(row) <= width
 					}
-					if !fits || m.Game != nil && !strings.ContainsAny(screen, "@X") {
+					if !fits || m.game != nil && !strings.ContainsAny(screen, "@X") {
 						t.Fatalf("keys %q at %d by %d:\n%s", keys, width, height, screen)
 					}
 				}

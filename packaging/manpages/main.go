@@ -5,7 +5,6 @@ package main
 import (
 	"log"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra/doc"
 	"github.com/spf13/pflag"
@@ -20,11 +19,18 @@ func main() {
 	root := cli.Commands()
 	root.DisableAutoGenTag = true
 	for _, cmd := range append(root.Commands(), root) {
-		// Empty backquotes are a hint to the help, which the generator would print.
-		cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Usage = strings.ReplaceAll(f.Usage, "``", "") })
+		cmd.LocalFlags().VisitAll(nameValue)
 	}
 	header := &doc.GenManHeader{Section: "1", Source: "bridgegame", Manual: "User Commands"}
 	if err := doc.GenManTree(root, header, os.Args[1]); err != nil {
 		log.Fatal(err)
+	}
+}
+
+// nameValue makes a page show the name of a flag's value. The generator shows
+// the default, and these flags have none.
+func nameValue(f *pflag.Flag) {
+	if f.DefValue == "" {
+		f.DefValue = f.Value.Type()
 	}
 }

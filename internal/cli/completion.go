@@ -13,7 +13,9 @@ func addCompletion(root *cobra.Command) {
 		Example: `  source <(bridgegame completion bash)
   bridgegame completion fish | source`,
 		ValidArgs: []cobra.Completion{"bash", "zsh", "fish"},
-		Args:      cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs),
+		Args: func(cmd *cobra.Command, args []string) error {
+			return mistake(cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs)(cmd, args))
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			const descriptions = true
 			switch out := cmd.OutOrStdout(); args[0] {
@@ -26,15 +28,4 @@ func addCompletion(root *cobra.Command) {
 			}
 		},
 	})
-}
-
-// refuseUnknownHelpTopics makes "help nonsense" an error. By itself, cobra
-// prints the main help and succeeds.
-func refuseUnknownHelpTopics(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	help, _, _ := root.Find([]string{"help"})
-	help.Args = func(_ *cobra.Command, args []string) error {
-		topic, rest, _ := root.Find(args)
-		return cobra.NoArgs(topic, rest)
-	}
 }

@@ -1,4 +1,4 @@
-package cli
+package text
 
 import (
 	"fmt"
@@ -6,17 +6,16 @@ import (
 	"strconv"
 	"strings"
 
-	"bridgegame/internal/record"
-	"bridgegame/internal/text"
+	"bridgegame/internal/stats"
 )
 
 // longestBar leaves room in 80 columns for a label and any number.
 const longestBar = 40
 
-// statsPage lays out the statistics. It is here because text and record do not
-// know of each other.
-func statsPage(s record.Stats, say *text.Stats) []string {
-	if s.Games+s.Unfinished+s.Damaged == 0 {
+// StatsPage lays out the statistics.
+func (t *Table) StatsPage(s stats.Stats) []string {
+	say := &t.Stats
+	if s.Empty() {
 		return []string{say.NoGames}
 	}
 	lines := []string{
@@ -44,7 +43,7 @@ func statsPage(s record.Stats, say *text.Stats) []string {
 //	    9 | ########## 1
 //	   10 | 0
 //	11-15 | ######################################## 4
-func chart(wins []record.Wins) []string {
+func chart(wins []stats.Wins) []string {
 	labels := strings.Fields("1 2 3 4 5 6 7 8 9 10 11-15 16-20 21+")
 	bar := func(attempts int) int {
 		if attempts <= 10 {

@@ -1,0 +1,40 @@
+// Package stats adds saved games up: counts, bests and streaks. It holds the
+// rules for which games count, and does no I/O and reads no clock.
+package stats
+
+import "bridgegame/internal/game"
+
+// Stats is what the saved games add up to. Programs rely on its JSON keys.
+type Stats struct {
+	Games       int `json:"games"` // won plus lost
+	Won         int `json:"won"`
+	Lost        int `json:"lost"`
+	Unfinished  int `json:"unfinished"`
+	Damaged     int `json:"damaged"`
+	Newer       int `json:"-"` // records that only a later release can read
+	DailyStreak int `json:"daily_streak"`
+
+	// The rest count only bridges that the player cannot have known: random
+	// ones, and each daily at its first play.
+	Guesses      int    `json:"first_guesses"`
+	RightGuesses int    `json:"first_guesses_right"`
+	Slips        int    `json:"slips"`
+	Best         []Best `json:"best"`
+	Wins         []Wins `json:"wins_by_attempts"`
+}
+
+// Best is the fewest attempts in which one kind of bridge was won.
+type Best struct {
+	Length   int            `json:"length"`
+	Retry    game.RetryRule `json:"retry"`
+	Attempts int            `json:"attempts"`
+}
+
+// Wins is how many games were won in one number of attempts.
+type Wins struct {
+	Attempts int `json:"attempts"`
+	Games    int `json:"games"`
+}
+
+// Empty reports whether nothing at all is on record.
+func (s Stats) Empty() bool { return s.Games+s.Unfinished+s.Damaged+s.Newer == 0 }
