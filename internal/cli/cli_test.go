@@ -16,6 +16,7 @@ func testSystem(input string, stdout, stderr io.Writer) System {
 		Stdout:     stdout,
 		Stderr:     stderr,
 		IsTerminal: func(Stream) bool { return false },
+		Environ:    func() []string { return nil },
 		Getenv:     func(string) string { return "" },
 		// It is still the 24th in UTC.
 		Now:  func() time.Time { return time.Date(2026, 12, 25, 1, 0, 0, 0, time.FixedZone("KST", 9*3600)) },

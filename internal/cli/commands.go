@@ -38,7 +38,7 @@ or D for down. After a fall, answer R to retry or Q to quit.`,
 		}
 		return a.play()
 	})
-	root.AddCommand(a.tuiCommand(), a.resumeCommand(), a.statsCommand())
+	root.AddCommand(a.tuiCommand(), a.resumeCommand(), a.statsCommand(), a.checkCommand())
 	addCompletion(root)
 	refuseUnknownHelpTopics(root)
 	return root
@@ -92,6 +92,21 @@ $BRIDGEGAME_HOME, else in the folder bridgegame in your data folder.`,
 		RunE: a.withoutArguments(a.stats),
 	}
 	cmd.Flags().BoolVar(&a.flags.json, "json", false, "print one JSON object")
+	return cmd
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [flags] [COMMAND [ARG...]]",
+		Short: "Play your own solution, and name its faults",
+		RunE:  a.withArguments(a.check),
+	}
+	f := &a.flags
+	cmd.Flags().SetInterspersed(false) // All from the command on is the command's.
+	f.retry.declare(cmd, "demand one retry rule: stay or restart", string(game.Stay), string(game.Restart))
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on empty lines and line ends too")
+	f.timeout.declare(cmd, "how long to wait for each reply")
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 	return cmd
 }
 

@@ -11,9 +11,9 @@ import (
 // flags is what the command line says. The parser fills it, and no code past
 // that point knows of the parser.
 type flags struct {
-	lang, length, bridge, code, daily, retry, lives value
+	lang, length, bridge, code, daily, retry, lives, timeout value
 
-	noSave, describe, summary, tui, json, version bool
+	noSave, describe, summary, tui, json, strict, version bool
 }
 
 // value is a flag that takes one. It is kept as typed, and judged once the
@@ -28,13 +28,14 @@ type value struct {
 
 func newFlags() flags {
 	return flags{
-		lang:   value{name: "lang", meaning: "LANG"},
-		length: value{name: "length", meaning: "N"},
-		bridge: value{name: "bridge", meaning: "SIDES"},
-		code:   value{name: "code", meaning: "CODE"},
-		daily:  value{name: "daily", meaning: "DATE"},
-		retry:  value{name: "retry", meaning: "RULE"},
-		lives:  value{name: "lives", meaning: "N"},
+		lang:    value{name: "lang", meaning: "LANG"},
+		length:  value{name: "length", meaning: "N"},
+		bridge:  value{name: "bridge", meaning: "SIDES"},
+		code:    value{name: "code", meaning: "CODE"},
+		daily:   value{name: "daily", meaning: "DATE"},
+		retry:   value{name: "retry", meaning: "RULE"},
+		lives:   value{name: "lives", meaning: "N"},
+		timeout: value{name: "timeout", meaning: "TIME"},
 	}
 }
 

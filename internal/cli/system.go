@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -31,6 +32,7 @@ type System struct {
 	Stderr     io.Writer
 	IsTerminal func(Stream) bool
 	Getenv     func(name string) string
+	Environ    func() []string
 	Now        func() time.Time
 	Draw       game.Draw
 }
@@ -44,9 +46,10 @@ func RealSystem() System {
 		IsTerminal: func(s Stream) bool {
 			return term.IsTerminal([]*os.File{os.Stdin, os.Stdout, os.Stderr}[s].Fd())
 		},
-		Getenv: os.Getenv,
-		Now:    time.Now,
-		Draw:   rand.IntN,
+		Environ: os.Environ,
+		Getenv:  os.Getenv,
+		Now:     time.Now,
+		Draw:    rand.IntN,
 	}
 }
 
@@ -68,4 +71,13 @@ func (s System) folder() record.Folder {
 		return record.NoFolder
 	}
 	return record.Folder(filepath.Join(base, below, "bridgegame"))
+}
+
+// gradleHome returns where Gradle keeps what it has downloaded.
+func (s System) gradleHome() string {
+	home := s.Getenv("HOME")
+	if runtime.GOOS == "windows" {
+		home = s.Getenv("USERPROFILE")
+	}
+	return cmp.Or(s.Getenv("GRADLE_USER_HOME"), filepath.Join(home, ".gradle"))
 }

@@ -25,7 +25,8 @@ const (
 	Down Side = 'D'
 )
 
-func (s Side) other() Side {
+// Other returns the opposite side.
+func (s Side) Other() Side {
 	if s == Up {
 		return Down
 	}

@@ -189,7 +189,7 @@ func (g *Game) Steps() []Step {
 		steps[cell] = Step{Side: g.setup.Bridge.safe(cell), Held: true}
 	}
 	if g.Fell() {
-		steps = append(steps, Step{Side: g.setup.Bridge.safe(g.crossed).other()})
+		steps = append(steps, Step{Side: g.setup.Bridge.safe(g.crossed).Other()})
 	}
 	return steps
 }

@@ -4,6 +4,7 @@ import "bridgegame/internal/game"
 
 func english() *Table {
 	return &Table{
+		lang: English,
 		Dialogue: Dialogue{
 			Greeting:   "Welcome to the bridge game.",
 			AskLength:  "Enter the length of the bridge.",
@@ -108,6 +109,7 @@ func english() *Table {
 			WantLives:       Form[int]("Lives are a whole number from 1 to %d.").With(game.MaxLives),
 			WantCodeShape:   "A code is six digits or letters, and has no U.",
 			WantCodeChecked: "The code has a typo. Please check it again.",
+			WantTimeout:     "Write a time with its unit, as in 10s or 500ms.",
 			WantDay:         "Write a real date, as --daily=YYYY-MM-DD.",
 			DayNeedsEquals:  "Join the date with an equals sign: --daily=%s",
 			DailyFixesRules: Form[string]("--daily is always" + dailyRules() + ", so %s cannot be given."),

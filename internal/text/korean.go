@@ -4,6 +4,7 @@ import "bridgegame/internal/game"
 
 func korean() *Table {
 	return &Table{
+		lang: Korean,
 		Dialogue: Dialogue{
 			Greeting:   "다리 건너기 게임을 시작합니다.",
 			AskLength:  "다리의 길이를 입력해주세요.",
@@ -108,6 +109,7 @@ func korean() *Table {
 			WantLives:       Form[int]("목숨은 1 이상 %d 이하의 정수여야 합니다.").With(game.MaxLives),
 			WantCodeShape:   "코드는 숫자와 영문자(U 제외) 여섯 글자입니다.",
 			WantCodeChecked: "잘못 적힌 글자가 있습니다. 코드를 다시 확인해주세요.",
+			WantTimeout:     "10s나 500ms처럼 단위를 붙여 적어주세요.",
 			WantDay:         "달력에 있는 날짜를 --daily=YYYY-MM-DD 형식으로 적어주세요.",
 			DayNeedsEquals:  "날짜는 등호로 이어 적어주세요: --daily=%s",
 			DailyFixesRules: Form[string]("--daily는 언제나" + dailyRules() + "이므로 %s 옵션을 쓸 수 없습니다."),

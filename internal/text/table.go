@@ -58,6 +58,8 @@ func dailyRules() string {
 
 // Table is one language.
 type Table struct {
+	lang Language
+
 	Dialogue Dialogue
 	Refusal  Refusal
 	Result   Result
@@ -196,6 +198,7 @@ type Usage struct {
 	WantLives       string
 	WantCodeShape   string
 	WantCodeChecked string
+	WantTimeout     string
 	WantDay         string
 	DayNeedsEquals  Form[game.Day]
 	DailyFixesRules Form[string]

@@ -8,13 +8,20 @@ import (
 
 // eachSentence calls f with the name, the type and both versions of a sentence.
 func eachSentence(f func(name string, typ reflect.Type, ko, en string)) {
-	ko, en := reflect.ValueOf(*korean()), reflect.ValueOf(*english())
-	for group := range ko.Type().Fields() {
-		for field := range group.Type.Fields() {
-			index := []int{group.Index[0], field.Index[0]}
-			f(group.Name+"."+field.Name, field.Type, ko.FieldByIndex(index).String(), en.FieldByIndex(index).String())
+	var walk func(name string, ko, en reflect.Value)
+	walk = func(name string, ko, en reflect.Value) {
+		if ko.Kind() == reflect.String {
+			f(name, ko.Type(), ko.String(), en.String())
+			return
+		}
+		for field := range ko.Type().Fields() {
+			if field.IsExported() {
+				walk(name+"."+field.Name, ko.FieldByIndex(field.Index), en.FieldByIndex(field.Index))
+			}
 		}
 	}
+	walk("Table", reflect.ValueOf(*korean()), reflect.ValueOf(*english()))
+	walk("Check", reflect.ValueOf(*korean().Check()), reflect.ValueOf(*english().Check()))
 }
 
 func TestNoLanguageLacksASentence(t *testing.T) {

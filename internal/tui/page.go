@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/text"
+
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -33,16 +35,16 @@ type row struct {
 	rank rank
 }
 
-func (p *page) add(rank rank, text string) {
-	indent := max(p.width-ansi.StringWidth(text), 0) / 2
-	p.rows = append(p.rows, row{strings.Repeat(" ", indent) + text, rank})
+func (p *page) add(rank rank, line string) {
+	indent := max(p.width-ansi.StringWidth(line), 0) / 2
+	p.rows = append(p.rows, row{strings.Repeat(" ", indent) + line, rank})
 }
 
 func (p *page) gap() { p.rows = append(p.rows, row{"", spacing}) }
 
 // write adds phrases side by side, on as many rows as they need.
 func (p *page) write(rank rank, ink ink, phrases ...string) {
-	for _, line := range flow(phrases, "   ", p.width) {
+	for _, line := range text.Flow(phrases, "   ", p.width) {
 		p.add(rank, ink.on(line))
 	}
 }
@@ -61,24 +63,4 @@ func (p *page) fit(height int) (string, bool) {
 		lines = append(lines, r.text)
 	}
 	return strings.Join(lines, "\n"), true
-}
-
-// flow packs phrases into lines. A phrase too wide for a line is broken between
-// its words; ansi.Wrap would also break it at the hyphens of a flag or a date.
-func flow(phrases []string, gap string, width int) []string {
-	var lines []string
-	for _, phrase := range phrases {
-		last := len(lines) - 1
-		switch {
-		case last >= 0 && ansi.StringWidth(lines[last]+gap+phrase) <= width:
-			lines[last] += gap + phrase
-		case ansi.StringWidth(phrase) <= width:
-			lines = append(lines, phrase)
-		case strings.Contains(phrase, " "):
-			lines = append(lines, flow(strings.Fields(phrase), " ", width)...)
-		default:
-			lines = append(lines, strings.Split(ansi.Hardwrap(phrase, width, false), "\n")...)
-		}
-	}
-	return lines
 }

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/text"
 )
 
 // minWidth shows the player with two cells on either side.
@@ -26,7 +27,7 @@ func (m *model) screen() string {
 			return screen
 		}
 	}
-	return strings.Join(flow([]string{m.text.Screen.TooSmall}, "", m.width), "\n")
+	return strings.Join(text.Flow([]string{m.text.Screen.TooSmall}, "", m.width), "\n")
 }
 
 func (m *model) page() *page {
@@ -110,7 +111,7 @@ func (m *model) showResult(p *page) {
 		p.write(detail, plain, score)
 	}
 	boast, command := m.text.Share(m.game)
-	for _, line := range flow([]string{boast, command}, " ", p.width) {
+	for _, line := range text.Flow([]string{boast, command}, " ", p.width) {
 		p.add(detail, line)
 	}
 }
