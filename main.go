@@ -5,8 +5,9 @@ import (
 	"os"
 
 	"bridgegame/internal/cli"
+	"bridgegame/internal/terminal"
 )
 
 func main() {
-	os.Exit(int(cli.Run(os.Args[1:], cli.RealSystem())))
+	terminal.Exit(int(cli.Run(os.Args[1:], cli.RealSystem())))
 }

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"bridgegame/internal/game"
 
 	"github.com/creack/pty"
 )
@@ -37,21 +40,49 @@ func BenchmarkLongScript(b *testing.B) {
 	long.reportPeak(b)
 }
 
+// A whole check of a correct solution against one piped game of it. Its start
+// takes a tenth of a second of processor time.
+func BenchmarkCheck(b *testing.B) {
+	u := newUser(b)
+	// The game ends with its input, whatever the bridge.
+	game := job{u, []string{sampleProgram(), "busy"}, "3\n" + answers("URDRURDQ")}
+	check := job{u, []string{program(), "check", sampleProgram(), "busy"}, ""}
+	compare(b, 50, game.time, check.time)
+}
+
 // The time from a key to the screen that shows it, against the same program at
 // Bubble Tea's default of 60 frames a second. Saving is on.
 func BenchmarkKeyToScreen(b *testing.B) {
+	keyToScreen(b, []string{"--code", longCode}, [][2]string{{"d", "[R/Space]"}, {"r", "[U/Up]"}})
+}
+
+// The same in a memory run, for showing a path, hiding it and walking on.
+func BenchmarkKeyToScreenInARun(b *testing.B) {
+	keyToScreen(b, []string{"--memory", "--code", shortCode}, [][2]string{
+		{" ", "[ * ]"}, {"d", "from memory"}, {"d", "[ O ][ @ ]"}, {"d", "Across"}, {"q", "Longest"},
+	})
+}
+
+// keyToScreen presses the keys in turn. After a "q" it starts the program anew.
+func keyToScreen(b *testing.B, args []string, turns [][2]string) {
 	random := rand.New(rand.NewPCG(1, 2))
 	presser := func(path string) func() time.Duration {
 		u := newUser(b)
-		term := u.open(u.command(path, "tui", "--code", longCode, "--lang", "en"))
-		term.see("0/20")
-		turns := [][2]string{{"d", "[R/Space]"}, {"r", "[U/Up]"}}
+		var term *terminal
+		turn := -1
 		return func() time.Duration {
+			if turn < 0 || turns[turn][0] == "q" {
+				if term != nil {
+					_ = term.cmd.Process.Kill()
+				}
+				term = u.open(u.command(path, append([]string{"tui", "--lang", "en"}, args...)...))
+				term.see("Esc]")
+			}
+			turn = (turn + 1) % len(turns)
 			// A player's key comes at any moment of a frame.
 			time.Sleep(time.Duration(random.Int64N(int64(time.Second / 60))))
 			start := time.Now()
-			term.press(turns[0][0], turns[0][1])
-			slices.Reverse(turns)
+			term.press(turns[turn][0], turns[turn][1])
 			return time.Since(start)
 		}
 	}
@@ -59,11 +90,18 @@ func BenchmarkKeyToScreen(b *testing.B) {
 	compare(b, 95, presser(at60), presser(program()))
 }
 
-// veteran returns a user whose history holds so many 20-cell games.
+// veteran returns a user whose history holds so many won games. One in 25 is a
+// daily, which for 100,000 is eleven years of them, and the rest have 20 cells.
 func veteran(b *testing.B, games int) *user {
 	u := newUser(b)
 	var history strings.Builder
 	for i := range games {
+		if i%25 == 24 {
+			day := game.DayOf(time.Now().AddDate(0, 0, -2-i/25))
+			fmt.Fprintf(&history, `{"version":1,"id":"%032x","started":"%[2]sT09:00:00Z","time":"%[2]sT09:01:00Z","bridge":"%[3]s",`+
+				`"source":"daily","day":"%[2]s","retry":"restart","lives":10,"actions":"%[3]s"}`+"\n", i, day, game.DailySetup(day).Bridge)
+			continue
+		}
 		fmt.Fprintf(&history, `{"version":1,"id":"%032x","started":"2026-12-25T09:00:00.123456789+09:00",`+
 			`"time":"2026-12-25T09:01:00.123456789+09:00","bridge":%q,"source":"random","retry":"stay",`+
 			`"lives":0,"actions":%q}`+"\n", i, longBridge, strings.ReplaceAll(longBridge, "D", "URD"))
@@ -101,4 +139,53 @@ func BenchmarkStats(b *testing.B) {
 	many := job{veteran(b, 100_000), []string{program(), "stats"}, ""}
 	compare(b, 50, few.time, many.time)
 	many.reportPeak(b)
+}
+
+// firstFrame returns the time from starting the full screen to its first frame.
+func firstFrame(u *user, args ...string) func() time.Duration {
+	return func() time.Duration {
+		start := time.Now()
+		term := u.tui(args...)
+		took := time.Since(start)
+		_ = term.cmd.Process.Kill()
+		term.wait()
+		return took
+	}
+}
+
+// reportScreenPeak reports the memory of the full screen once it shows a text.
+func reportScreenPeak(b *testing.B, u *user, text string, args ...string) {
+	term := u.tui(args...)
+	term.see(text)
+	_, status, _ := strings.Cut(readFile(b, fmt.Sprintf("/proc/%d/status", term.cmd.Process.Pid)), "VmHWM:")
+	kib, err := strconv.ParseFloat(strings.Fields(status)[0], 64)
+	must(b, err)
+	b.ReportMetric(kib/1024, "peak-MiB")
+}
+
+// The home screen's first frame with 100,000 games stored, against none.
+func BenchmarkHome(b *testing.B) {
+	old := veteran(b, 100_000)
+	compare(b, 50, firstFrame(veteran(b, 0)), firstFrame(old))
+	reportScreenPeak(b, old, "연속")
+}
+
+// The daily's first frame against "stats", both with 100,000 games stored.
+func BenchmarkDaily(b *testing.B) {
+	old := veteran(b, 100_000)
+	compare(b, 50, job{old, []string{program(), "stats"}, ""}.time, firstFrame(old, "--daily"))
+	reportScreenPeak(b, old, "0/12", "--daily")
+}
+
+// The statistics of a folder whose history and one unfinished game are 1 GB of
+// zeros each, against those of 100,000 games.
+func BenchmarkHugeRecord(b *testing.B) {
+	u := newUser(b)
+	for _, path := range []string{u.history(), filepath.Join(u.folder(), "unfinished/a.json")} {
+		writeFile(b, path, "")
+		must(b, os.Truncate(path, 1e9))
+	}
+	huge := job{u, []string{program(), "stats"}, ""}
+	compare(b, 50, job{veteran(b, 100_000), huge.argv, ""}.time, huge.time)
+	huge.reportPeak(b)
 }

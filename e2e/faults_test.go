@@ -3,10 +3,13 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -127,4 +130,23 @@ func TestWarningGoesOnceSavingWorksAgain(t *testing.T) {
 	term.press(esc)
 	term.exits(0)
 	term.lacks("WARNING")
+}
+
+func TestWhatIsNoFileIsNamedAndHangsNothing(t *testing.T) {
+	for kind, plant := range map[string]func(string) error{
+		"named pipe":    func(path string) error { return syscall.Mkfifo(path, 0o600) },
+		"dangling link": func(path string) error { return os.Symlink("nowhere", path) },
+	} {
+		for _, name := range []string{"games.jsonl", "games.lock", "unfinished", "unfinished/a.json"} {
+			u := newUser(t, "BRIDGEGAME_LANG=en")
+			path := filepath.Join(u.folder(), name)
+			must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), plant(path)))
+			said := u.finish("UDD", "--code", shortCode)
+			_, stderr, status := u.run("", "stats")
+			if said += stderr; status != 0 || !strings.Contains(said, path+": it is not an ordinary file") {
+				t.Errorf("%s as %s: status %d, standard error %q", kind, name, status, said)
+			}
+			u.start("resume").exits(1)
+		}
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -24,15 +25,15 @@ func (u *user) tui(args ...string) *terminal {
 
 func TestLengthIsPickedWithArrowsOrDigits(t *testing.T) {
 	for keys, want := range map[string]string{
-		"":                       "0/10",
-		up + right + up + left:   "0/12",
-		strings.Repeat(down, 30): "0/3 ",
-		strings.Repeat(up, 30):   "0/20",
-		"7":                      "0/7 ",
-		"15":                     "0/15",
-		"１２":                     "0/12",
-		"15" + down:              "0/14",
-		"19\x7f\x7f\x7f4":        "0/4 ",
+		"":                                  "0/10",
+		right + right + down + right + left: "0/12",
+		strings.Repeat(left, 30):            "0/3 ",
+		strings.Repeat(right, 30):           "0/20",
+		"7":                                 "0/7 ",
+		"15":                                "0/15",
+		"１２":                                "0/12",
+		"15" + left:                         "0/14",
+		"19\x7f\x7f\x7f4":                   "0/4 ",
 	} {
 		newUser(t).tui().press(keys+enter, want)
 	}
@@ -55,8 +56,8 @@ func TestKeysOfOneBurstAllCountInOrder(t *testing.T) {
 
 func TestHeldKeySkipsNeitherAFallNorTheResult(t *testing.T) {
 	term := newUser(t).tui("--bridge", "UDD")
-	term.press("uuuuuddd"+enter+"nㅕ", hangulHint, "1/3", "[R/Space]")
-	term.press("rddddduuur "+enter+"ㅕ", hangulHint, "게임 성공 여부: 성공", "총 시도한 횟수: 2")
+	term.press("uuuuuddd"+enter+"nㅕ", "Space를 눌러주세요.", "1/3", "[R/Space]")
+	term.press("rddddduuur "+enter+"ㅕ", "영문 입력으로 바꿔주세요.", "게임 성공 여부: 성공", "총 시도한 횟수: 2")
 }
 
 func TestPasteAndHangulMoveNothing(t *testing.T) {
@@ -89,13 +90,13 @@ func TestRestartHidesTheOldPath(t *testing.T) {
 
 func TestNextBridgeIsRandomWithTheSameLengthAndRules(t *testing.T) {
 	term := newUser(t).tui("--daily=2026-12-25")
-	term.press("uduuuddduuuu", "bridgegame --daily=2026-12-25")
+	term.press("uduuuddduuuu", "bridgegame tui --daily=2026-12-25")
 	term.press("N", "0/12", "목숨 10", "[U/")
 	// This ends in a fall or, once in 4,096 bridges, a win. Either way qq leaves.
 	term.press(strings.Repeat("u", 12))
 	term.press("qq")
 	term.exits(0)
-	shared := regexp.MustCompile(`bridgegame --code \w{6} --retry restart --lives 10\r\n$`)
+	shared := regexp.MustCompile(`bridgegame tui --code \w{6} --retry restart --lives 10\r\n$`)
 	if !shared.MatchString(term.output()) {
 		t.Errorf("the screen:\n%s", term.screen())
 	}
@@ -135,6 +136,7 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 
 		dialogue, _, _ := u.run(answers(actions), args...)
 		_, want, found := strings.Cut(dialogue, finalBlock)
+		want = strings.Replace(want, ": bridgegame --", ": bridgegame tui --", 1)
 		term := u.tui(args...)
 		term.press(actions + "q")
 		term.exits(0)
@@ -142,4 +144,20 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 			r.Fatalf("full screen:\n%s\ndialogue:\n%s", term.screen(), want)
 		}
 	})
+}
+
+func TestWheelMovesNothingAndNoKeyboardExtensionIsAskedFor(t *testing.T) {
+	term := newUser(t).tui("--bridge", "UDD")
+	term.press("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[<0;9;9M\x1b[<0;9;9m"+"г", hangulHint, "0/3")
+	extension := regexp.MustCompile(`\x1b\[(>4;[12]m|[>=<]\d*(;\d)?u)`)
+	if out := term.output(); !strings.Contains(out, "\x1b[?1002h") || extension.MatchString(out) {
+		t.Errorf("output %q", out)
+	}
+}
+
+func TestKeysWorkAfterAPasteWhoseEndCameInTwoReads(t *testing.T) {
+	term := newUser(t).tui("--bridge", "UDD")
+	term.press("\x1b[200~dd\x1b[20")
+	time.Sleep(150 * time.Millisecond) // past the time in which Bubble Tea would join them
+	term.press("1~u", "1/3")
 }

@@ -143,7 +143,7 @@ func TestEitherFrontEndGoesOnWithTheOthersGame(t *testing.T) {
 	term.see("bridgegame resume --tui --lang en\n")
 
 	term = u.start("resume", "--describe", "--lang", "en") // The board is empty, so none is shown.
-	term.see("Welcome to the bridge game.\n\nChoose")
+	term.see("Welcome to the bridge game.\n\nYou are before cell 1 of 3. This is attempt 2. Lives are unlimited.\nChoose")
 	term.press("U\n"+ctrlD, "Cell 1 of 3, up: you crossed.", "bridgegame resume --describe --lang en\n")
 	term.exits(1)
 

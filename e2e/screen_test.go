@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -38,7 +39,9 @@ func TestGoldenScreens(t *testing.T) {
 				}
 			}
 		}
-		check("picker", u.tui().settle(`Enter`+whole))
+		home := u.tui()
+		home.waitFor("the figures", func() bool { return strings.Count(home.screen(), ", ") >= 2 })
+		check("home", home.settle(`Enter`+whole))
 
 		term := u.tui("--bridge", longBridge, "--lives", "3", "--retry", "restart")
 		check("start", term.settle(`U/`+whole))
@@ -49,7 +52,11 @@ func TestGoldenScreens(t *testing.T) {
 		term.press("UrD")
 		check("lost", term.settle(`\[N`+whole))
 
-		term = u.tui("--daily=2026-12-25")
+		term = u.tui("--memory", "--code", shortCode, "--no-save")
+		term.press("sddd"+"sud", `\ X /`)
+		check("run", term.settle(`Space`+whole))
+
+		term = u.tui("--daily=2026-12-25", "--no-save") // Saved, it would depend on today's date.
 		term.press("uur" + "uduuuddduuuu")
 		check("won", term.settle(`\[N`+whole))
 	}
@@ -94,11 +101,30 @@ func TestColourIsFromThePaletteAndNoColorTurnsItOff(t *testing.T) {
 func TestNothingIsDrawnWhileIdle(t *testing.T) {
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("ㅕ", hangulHint)
+	term.drawsNothingAfter("사용해주세요.")
+}
+
+func (t *terminal) drawsNothingAfter(hint string) {
 	// An absence cannot be waited for. A slow machine makes this see less, and
 	// cannot make it fail: the hint is the last thing in the last frame.
 	time.Sleep(300 * time.Millisecond)
 	const endOfFrame = 32 // bytes that put back the cursor and the ink
-	if _, after, found := strings.Cut(term.output(), "사용해주세요."); !found || len(after) > endOfFrame {
-		t.Errorf("drew %q", after)
+	if _, after, found := strings.Cut(t.output(), hint); !found || len(after) > endOfFrame {
+		t.t.Errorf("drew %q", after)
+	}
+}
+
+func TestJetBrainsTerminalIsNeverSentABackTab(t *testing.T) {
+	backTab := regexp.MustCompile(`\x1b\[\d*Z`)
+	for emulator, want := range map[string]bool{"other": true, "JetBrains-JediTerm": false} {
+		term := newUser(t, "TERMINAL_EMULATOR="+emulator).tui("--bridge", longBridge, "--lang", "en")
+		for i, side := range longBridge {
+			term.press(map[rune]string{'U': "d", 'D': "u"}[side], "[R/Space]")
+			term.press("r", "[U/Up]")
+			term.press(string(side), strconv.Itoa(i+1)+"/20")
+		}
+		if backTab.MatchString(term.output()) != want {
+			t.Errorf("%s: output %q", emulator, term.output())
+		}
 	}
 }

@@ -207,6 +207,7 @@ func (t *terminal) isRestored() {
 	for set, reset := range map[string]string{
 		ansi.SetModeAltScreenSaveCursor: ansi.ResetModeAltScreenSaveCursor,
 		ansi.SetModeBracketedPaste:      ansi.ResetModeBracketedPaste,
+		ansi.SetModeMouseButtonEvent:    ansi.ResetModeMouseButtonEvent,
 		ansi.HideCursor:                 ansi.ShowCursor,
 	} {
 		if strings.LastIndex(output, set) > strings.LastIndex(output, reset) {

@@ -67,7 +67,11 @@ func (a *app) runCheck(ctx context.Context, o check.Options, args []string) (_ c
 	o.Start = func() (*process.Process, error) { return command.Start() }
 	if len(args) > 0 {
 		if _, err := exec.LookPath(args[0]); err != nil {
-			return check.Report{}, nil, usageError(o.Text.Missing.Command.With(args[0]))
+			message := o.Text.Missing.Command.With(args[0])
+			if mended := mend(args[:1]); mended[0] != args[0] { // A flag with a long dash.
+				message += " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " "))
+			}
+			return check.Report{}, nil, usageError(message)
 		}
 	} else {
 		folder := check.Folder{Path: ".", Env: env, JavaHome: a.sys.Getenv("JAVA_HOME"), GradleHome: a.sys.gradleHome()}

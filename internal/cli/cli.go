@@ -15,31 +15,35 @@ import (
 // app is one run of the program.
 type app struct {
 	sys      System
+	args     []string
 	flags    flags
 	text     *text.Table
+	help     *text.Help
+	zone     zone
 	out      *bufio.Writer // for all but games; it keeps an error for Run to report
 	farewell []string      // last lines for standard error, after any error
 }
 
-func newApp(sys System) *app {
-	// Until a command has chosen the language, errors are in the language of
-	// the help and of the flag parser.
-	english, _ := text.For(text.English)
-	return &app{sys: sys, flags: newFlags(), text: english, out: bufio.NewWriter(sys.Stdout)}
+func newApp(args []string, sys System) *app {
+	a := &app{sys: sys, args: mend(args), flags: newFlags(), out: bufio.NewWriter(sys.Stdout)}
+	// Until a command has chosen the game's language, all is in that of the help.
+	a.text, _ = text.For(a.helpLanguage())
+	a.help = a.text.Help()
+	return a
 }
 
 // Commands returns the definitions of the commands, from which the man pages
-// and the completion scripts are made.
-func Commands() *cobra.Command { return newApp(RealSystem()).rootCommand() }
+// are made.
+func Commands() *cobra.Command { return newApp([]string{"--lang=en"}, RealSystem()).rootCommand() }
 
 // Run carries out a command line, given without the program's name.
 func Run(args []string, sys System) ExitCode {
 	// Left set, this makes cobra refuse to run after a double click on Windows.
 	cobra.MousetrapHelpText = ""
 
-	a := newApp(sys)
+	a := newApp(args, sys)
 	root := a.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+	root.SetArgs(a.args)
 	root.SetOut(a.out)
 	root.SetErr(sys.Stderr)
 
@@ -49,6 +53,10 @@ func Run(args []string, sys System) ExitCode {
 	}
 	code := a.exit(cmd.CommandPath(), err)
 	a.tell(a.farewell...)
+	if code <= exitUsage && sys.OwnsWindow() && sys.IsTerminal(Stdin) {
+		a.tell("", a.text.Dialogue.PressEnter)
+		_, _ = bufio.NewReader(sys.Stdin).ReadString('\n')
+	}
 	return code
 }
 
@@ -59,10 +67,10 @@ func (a *app) print(lines ...string) {
 	}
 }
 
-// tell writes lines on standard error. If that fails, there is nowhere left to
-// say so.
+// tell writes lines on standard error, as text whatever a flag or a file is
+// called. If that fails, there is nowhere left to say so.
 func (a *app) tell(lines ...string) {
 	for _, line := range lines {
-		_, _ = fmt.Fprintln(a.sys.Stderr, line)
+		_, _ = fmt.Fprintln(a.sys.Stderr, text.Printable(line))
 	}
 }

@@ -1,31 +1,40 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"strings"
 
-// addCompletion stands in for cobra's own command, which succeeds when it is
-// given a shell that it does not know.
-func addCompletion(root *cobra.Command) {
+	"github.com/spf13/cobra"
+)
+
+// completionCommand stands in for cobra's own, which succeeds when it is given a
+// shell that it does not know.
+func (a *app) completionCommand(root *cobra.Command) *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
-	root.AddCommand(&cobra.Command{
-		Use:   "completion bash|zsh|fish",
-		Short: "Print a completion script for your shell",
-		Example: `  source <(bridgegame completion bash)
-  bridgegame completion fish | source`,
+	help := a.help.Completion
+	return &cobra.Command{
+		Use: "completion bash|zsh|fish", Short: help.Short, Long: help.Long, Example: help.Example,
 		ValidArgs: []cobra.Completion{"bash", "zsh", "fish"},
-		Args: func(cmd *cobra.Command, args []string) error {
-			return mistake(cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs)(cmd, args))
-		},
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(_ *cobra.Command, args []string) error {
 			const descriptions = true
-			switch out := cmd.OutOrStdout(); args[0] {
+			switch shell := strings.Join(args, " "); strings.ToLower(shell) {
 			case "bash":
-				return root.GenBashCompletionV2(out, descriptions)
+				return root.GenBashCompletionV2(a.out, descriptions)
 			case "zsh":
-				return root.GenZshCompletion(out)
+				return root.GenZshCompletion(a.out)
+			case "fish":
+				return root.GenFishCompletion(a.out, descriptions)
 			default:
-				return root.GenFishCompletion(out, descriptions)
+				return a.badValue("completion", shell, a.text.Usage.WantShell)
 			}
 		},
-	})
+	}
+}
+
+// offer tells shell completion a flag's choices.
+func offer(cmd *cobra.Command, name string, choices []cobra.Completion) {
+	if len(choices) > 0 {
+		// This fails only for a flag that was not declared, which a test would show.
+		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"syscall"
 
 	"bridgegame/internal/console"
+	"bridgegame/internal/terminal"
 	"bridgegame/internal/text"
 )
 
@@ -30,16 +31,8 @@ func (e *ending) Error() string { return e.message }
 func failure(message string) error    { return &ending{exitFailure, message} }
 func usageError(message string) error { return &ending{exitUsage, message} }
 
-// mistake marks an error of the parser, if there is one, as a usage error.
-func mistake(err error) error {
-	if err == nil {
-		return nil
-	}
-	return usageError(err.Error())
-}
-
 // endedBy exits quietly, with the code that a shell gives to death by a signal.
-func endedBy(signal syscall.Signal) error { return &ending{code: 128 + ExitCode(signal)} }
+func endedBy(signal syscall.Signal) error { return &ending{code: ExitCode(terminal.Status(signal))} }
 
 func (a *app) badValue(name, value, want string) error {
 	return usageError(a.text.Usage.BadValue.With(name, value) + " " + want)

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"fmt"
+	"strings"
 
-	"github.com/spf13/cobra"
-
-	"bridgegame/internal/game"
+	"bridgegame/internal/text"
 )
 
 // flags is what the command line says. The parser fills it, and no code past
@@ -13,7 +11,7 @@ import (
 type flags struct {
 	lang, length, bridge, code, daily, retry, lives, timeout value
 
-	noSave, describe, summary, tui, json, strict, version bool
+	memory, noSave, describe, summary, tui, json, strict, version bool
 }
 
 // value is a flag that takes one. It is kept as typed, and judged once the
@@ -22,6 +20,7 @@ type flags struct {
 type value struct {
 	name    string
 	meaning string // what stands for the value in the help
+	alone   string // the value when it is given with none, if it may be
 	typed   string
 	given   bool
 }
@@ -32,7 +31,7 @@ func newFlags() flags {
 		length:  value{name: "length", meaning: "N"},
 		bridge:  value{name: "bridge", meaning: "SIDES"},
 		code:    value{name: "code", meaning: "CODE"},
-		daily:   value{name: "daily", meaning: "DATE"},
+		daily:   value{name: "daily", meaning: "DATE", alone: today},
 		retry:   value{name: "retry", meaning: "RULE"},
 		lives:   value{name: "lives", meaning: "N"},
 		timeout: value{name: "timeout", meaning: "TIME"},
@@ -50,6 +49,9 @@ func (v *value) Set(typed string) error {
 	return nil
 }
 
+// clean returns the value as it was meant. Letter case never matters in one.
+func (v *value) clean() string { return strings.ToLower(text.Clean(v.typed)) }
+
 // flag returns the flag as it is typed.
 func (v *value) flag() string { return "--" + v.name }
 
@@ -61,35 +63,4 @@ func given(values ...value) (typed []string) {
 		}
 	}
 	return typed
-}
-
-// declare gives a command the flag, and tells shell completion its choices.
-func (v *value) declare(cmd *cobra.Command, usage string, choices ...cobra.Completion) {
-	cmd.Flags().Var(v, v.name, usage)
-	v.offer(cmd, choices)
-}
-
-func (v *value) offer(cmd *cobra.Command, choices []cobra.Completion) {
-	if len(choices) > 0 {
-		// This fails only for a flag that was not declared, which a test would show.
-		_ = cmd.RegisterFlagCompletionFunc(v.name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
-	}
-}
-
-// declareGame declares the flags of a command that starts a game.
-func (f *flags) declareGame(cmd *cobra.Command) {
-	cmd.Flags().SortFlags = false
-	f.length.declare(cmd, fmt.Sprintf("play a random bridge of N cells, %d to %d", game.MinLength, game.MaxLength))
-	f.bridge.declare(cmd, "practise on these sides, such as UDDU")
-	f.code.declare(cmd, "play the bridge that a friend's code stands for")
-	f.daily.declare(cmd, "play today's bridge, or that of a date")
-	cmd.Flag(f.daily.name).NoOptDefVal = today
-	f.retry.declare(cmd, "the rule after a fall: stay (default) or restart", string(game.Stay), string(game.Restart))
-	f.lives.declare(cmd, fmt.Sprintf("lose after N falls, 1 to %d (default unlimited)", game.MaxLives))
-	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "keep no record of the game")
-}
-
-func (f *flags) declareDialogue(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.summary, "summary", false, "end with slips, luck and a line to share")
-	cmd.Flags().BoolVar(&f.describe, "describe", false, "say each board in words, for screen readers")
 }

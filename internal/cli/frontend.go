@@ -1,72 +1,79 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"syscall"
 
 	"bridgegame/internal/console"
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
-	"bridgegame/internal/text"
+	"bridgegame/internal/stats"
+	"bridgegame/internal/terminal"
 	"bridgegame/internal/tui"
 )
 
-// show hands a plan to the front end that the player chose.
-func (a *app) show(p plan, saver *record.Saver) (err error) {
-	defer saver.Close()
-	deal := func(length int) (*game.Game, error) {
-		g, err := game.New(game.RandomSetup(length, p.rules, a.sys.Draw))
-		if err == nil {
-			a.save(saver, g)
-		}
-		return g, err
-	}
+// ask lets the player say what to play, in the front end that they chose.
+func (a *app) ask(d *dealer, rules game.Rules) error {
 	if a.flags.tui {
-		err = a.showFullScreen(p, deal, saver)
-	} else {
-		err = a.showDialogue(p, deal, saver)
+		return a.leftScreen(tui.Home(a.screenOptions(d, rules)))
 	}
-	if saver.Resumable() {
-		f := &a.flags
-		manner := text.Manner{FullScreen: f.tui, Describe: f.describe, Summary: f.summary, Lang: text.Language(f.lang.typed)}
-		a.farewell = append(a.farewell, a.text.Records.Resume.With(manner.ResumeCommand()))
-	}
-	return err
+	return a.holdDialogue(d, func(o console.Options) error {
+		return console.Ask(o, func(length int) (*game.Game, error) {
+			g, err := game.New(game.RandomSetup(length, rules, a.sys.Draw))
+			if err == nil {
+				_, err = d.open(g)
+			}
+			return g, err
+		})
+	})
 }
 
-func (a *app) showDialogue(p plan, deal game.Dealer, saver *record.Saver) (err error) {
+// show plays a round, in the front end that the player chose.
+func (a *app) show(d *dealer, rules game.Rules, round stats.Round) error {
+	if a.flags.tui {
+		return a.leftScreen(tui.Play(a.screenOptions(d, rules), round))
+	}
+	return a.holdDialogue(d, func(o console.Options) error { return console.Play(o, round) })
+}
+
+func (a *app) holdDialogue(d *dealer, hold func(console.Options) error) error {
 	o := console.Options{
-		In: a.sys.Stdin, Out: a.sys.Stdout, Text: a.text, Describe: a.flags.describe, Summary: a.flags.summary,
-		Notices: a.sys.Stderr, Warning: func() string { return a.warning(a.text.Records.CannotSave, saver.Err()) },
+		In: a.sys.Stdin, Out: a.sys.Stdout, Text: a.text,
+		Describe: a.flags.describe, Summary: a.flags.summary, Warning: d.warning,
 	}
-	if a.saving() { // Otherwise there is nothing to say, and Ctrl-C may simply kill.
-		var stop func()
-		o.In, stop = catchInterrupt(o.In)
-		defer stop()
+	if !a.sys.IsTerminal(Stdin) { // There is nothing to save or to say, so a signal may simply kill.
+		terminal.QuitQuietly()
+		return a.explain(hold(o))
 	}
-	if p.ask {
-		err = console.Ask(o, deal)
-	} else {
-		err = console.Play(o, p.game)
-	}
-	if !errors.Is(err, errInterrupted) {
+	ctx, stop := terminal.UntilSignal()
+	defer stop()
+	o.In, o.Notices = terminal.Interruptible(ctx, o.In), a.sys.Stderr
+	if err := hold(o); !errors.Is(err, context.Canceled) {
 		return a.explain(err)
 	}
 	if a.sys.IsTerminal(Stderr) {
 		a.tell("") // The terminal has echoed ^C with no line end.
 	}
-	return endedBy(syscall.SIGINT)
+	return endedBy(terminal.SignalOf(ctx))
 }
 
-func (a *app) showFullScreen(p plan, deal game.Dealer, saver *record.Saver) error {
-	signal, err := tui.Play(tui.Options{
-		In: a.sys.Stdin, Out: a.sys.Stdout, Text: a.text, Game: p.game, Deal: deal,
-		Colour:  a.sys.Getenv("NO_COLOR") == "",
-		Warning: func() string { return a.warning(a.text.Records.CannotSave, saver.Err()) },
-	})
-	if unsaved := saver.Unsaved(); unsaved != nil { // The warning went with the screen.
-		a.farewell = append(a.farewell, a.warning(a.text.Records.NotSaved, unsaved))
+func (a *app) screenOptions(d *dealer, rules game.Rules) tui.Options {
+	o := tui.Options{
+		In: a.sys.Stdin, Out: a.sys.Stdout, Environ: a.sys.Environ(), Colour: a.sys.Getenv("NO_COLOR") == "",
+		Text: a.text, Now: a.now, Draw: a.sys.Draw, Rules: rules, Open: d.open, Warning: d.warning,
 	}
+	if d.hasRecords() {
+		o.Records = &tui.Records{
+			HasUnfinished: d.folder.HasUnfinished,
+			Resume:        func() (stats.Round, error) { return d.resume(func(record.Problem) {}) },
+			Figures:       a.figures, // Its page names what was skipped.
+		}
+	}
+	return o
+}
+
+func (a *app) leftScreen(signal syscall.Signal, err error) error {
 	switch {
 	case signal != 0:
 		return endedBy(signal)
@@ -75,15 +82,4 @@ func (a *app) showFullScreen(p plan, deal game.Dealer, saver *record.Saver) erro
 	default:
 		return nil
 	}
-}
-
-// warning tells of a failed save, and is empty if err is nil.
-func (a *app) warning(sentence text.Form[error], err error) string {
-	if err == nil {
-		return ""
-	}
-	if errors.Is(err, record.ErrNoFolder) {
-		err = errors.New(a.text.Records.NoFolder)
-	}
-	return text.WarningPrefix + sentence.With(err)
 }

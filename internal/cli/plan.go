@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
@@ -11,8 +12,8 @@ import (
 // plan is what the game flags ask for.
 type plan struct {
 	rules game.Rules
-	ask   bool       // no flag fixes the bridge, so the player is asked
-	game  *game.Game // otherwise, the game
+	ask   bool          // no flag says what to play, so the player is asked
+	game  game.Playable // otherwise, the game
 }
 
 // readPlan checks every game flag, so that a mistake stops the program before
@@ -20,26 +21,39 @@ type plan struct {
 func (a *app) readPlan() (plan, error) {
 	f, say := &a.flags, &a.text.Usage
 	bridges, rules := given(f.length, f.bridge, f.code, f.daily), given(f.retry, f.lives)
-	switch {
+	switch notForRuns := given(f.length, f.bridge, f.retry, f.lives); {
+	case f.memory && len(notForRuns) > 0:
+		return plan{}, usageError(say.Exclusive.With("--memory", notForRuns[0]))
 	case len(bridges) > 1:
 		return plan{}, usageError(say.Exclusive.With(bridges[0], bridges[1]))
 	case len(rules) > 0 && f.daily.given:
 		return plan{}, usageError(say.DailyFixesRules.With(rules[0]))
 	}
-	p := plan{rules: game.DefaultRules(), ask: len(bridges) == 0}
+	p := plan{rules: game.DefaultRules(), ask: len(bridges) == 0 && !f.memory}
 	err := cmp.Or(
-		read(a, f.retry, &p.rules.Retry, game.ParseRetryRule, say.WantRetry),
-		read(a, f.lives, &p.rules.Lives, game.ParseLives, say.WantLives),
+		read(a, f.retry, &p.rules.Retry, endingALine(game.ParseRetryRule), say.WantRetry),
+		read(a, f.lives, &p.rules.Lives, endingALine(game.ParseLives), say.WantLives),
 	)
 	if err != nil || p.ask {
 		return p, err
 	}
-	setup, err := a.readSetup(p.rules)
-	if err != nil {
-		return plan{}, err
+	if len(bridges) == 0 {
+		p.game, err = game.NewRun(game.RandomRun(a.sys.Draw))
+		return p, err
 	}
-	p.game, err = game.New(setup)
-	return p, err
+	switch setup, err := a.readSetup(p.rules); {
+	case err != nil:
+		return plan{}, err
+	case f.memory && f.daily.given:
+		p.game, err = game.NewRun(game.DailyRun(setup.Day))
+		return p, err
+	case f.memory:
+		p.game, err = game.NewRun(game.SharedRun(setup.Bridge))
+		return p, err
+	default:
+		p.game, err = game.New(setup)
+		return p, err
+	}
 }
 
 // readSetup reads the one flag that fixes the bridge.
@@ -58,7 +72,7 @@ func (a *app) readSetup(rules game.Rules) (game.Setup, error) {
 		err = read(a, f.bridge, &setup.Bridge, game.ParseBridge, say.WantLength)
 	case f.code.given:
 		setup.Source = game.Shared
-		err = read(a, f.code, &setup.Bridge, game.ParseCode, say.WantCodeShape)
+		err = read(a, f.code, &setup.Bridge, parseCode, say.WantCodeShape)
 	default:
 		var day game.Day
 		err = read(a, f.daily, &day, a.parseDay, say.WantDay)
@@ -68,13 +82,18 @@ func (a *app) readSetup(rules game.Rules) (game.Setup, error) {
 }
 
 func (a *app) parseDay(s string) (game.Day, error) {
-	if s == today {
+	if s = text.Unquote(s); s == today {
 		return a.today(), nil
 	}
 	return game.ParseDay(s)
 }
 
-func (a *app) today() game.Day { return game.DayOf(a.sys.Now()) }
+func parseCode(s string) (game.Bridge, error) { return game.ParseCode(text.Unquote(s)) }
+
+// endingALine forgives the end of a sentence, after a value with which a shared line may end.
+func endingALine[T comparable](parse func(string) (T, error)) func(string) (T, error) {
+	return func(s string) (T, error) { return parse(strings.TrimRight(s, ".,!?~)。")) }
+}
 
 // read parses a flag's value, if it was given. It refuses a bad one with want,
 // the sentence that says what the flag takes, unless the cause has its own.
@@ -82,7 +101,7 @@ func read[T comparable](a *app, v value, into *T, parse func(string) (T, error),
 	if !v.given {
 		return nil
 	}
-	switch *into, err = parse(text.Clean(v.typed)); {
+	switch *into, err = parse(v.clean()); {
 	case err == nil:
 		return nil
 	case errors.Is(err, game.ErrNotASide):

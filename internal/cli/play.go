@@ -1,55 +1,78 @@
 package cli
 
 import (
-	"errors"
-
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
+	"bridgegame/internal/text"
 )
+
+func (a *app) playLines() error {
+	if a.flags.version {
+		a.print("bridgegame " + versionLine())
+		return nil
+	}
+	return a.play()
+}
+
+func (a *app) playFullScreen() error {
+	a.flags.tui = true
+	return a.play()
+}
 
 // play starts the game that the flags describe.
 func (a *app) play() error {
+	f, say := &a.flags, &a.text.Usage
 	p, err := a.readPlan()
 	switch {
 	case err != nil:
 		return err
-	case a.flags.tui && a.flags.describe:
-		return usageError(a.text.Usage.DescribeScreen)
-	case a.flags.tui && (!a.hasTerminal() || a.terminalIsDumb()):
-		return usageError(a.text.Usage.NoScreen.With("bridgegame"))
+	case f.tui && f.describe:
+		return usageError(say.DescribeScreen)
+	case f.tui && (!a.hasTerminal() || a.terminalIsDumb()):
+		return usageError(say.NoScreen.With(text.Lines.Command()))
+	case f.memory && !f.tui && !f.describe:
+		return usageError(say.RunNeedsScreen.With(text.FullScreen.RunCommand()))
+	case f.daily.given || f.tui && p.ask:
+		a.warnOfZone()
 	}
-	saver := record.NewSaver(a.sys.Now)
-	if !p.ask {
-		a.save(saver, p.game)
+	d := a.newDealer()
+	defer d.close()
+	if p.ask {
+		return a.ask(d, p.rules)
 	}
-	return a.show(p, saver)
+	round, err := d.open(p.game)
+	if err != nil {
+		return err
+	}
+	return a.show(d, p.rules, round)
 }
 
 // resume goes on with a saved game.
 func (a *app) resume() error {
-	folder, say := a.sys.folder(), &a.text.Records
+	f, say := &a.flags, &a.text.Usage
 	switch {
-	case a.flags.tui && a.flags.describe:
-		return usageError(a.text.Usage.DescribeScreen)
+	case f.tui && f.describe:
+		return usageError(say.DescribeScreen)
 	case !a.hasTerminal():
-		return failure(say.NoTerminal)
-	case a.flags.tui && a.terminalIsDumb():
-		return usageError(a.text.Usage.NoScreen.With("bridgegame resume"))
-	case folder == record.NoFolder:
-		return failure(say.NoFolder)
+		return failure(a.text.Records.NoTerminal)
+	case f.tui && a.terminalIsDumb():
+		return usageError(say.NoScreen.With(text.Manner{}.ResumeCommand()))
+	case a.sys.folder() == record.NoFolder:
+		return failure(a.text.Records.NoFolder)
 	}
-	slot, err := folder.Resume(a.reportProblem)
-	switch {
-	case errors.Is(err, record.ErrNothingToResume):
-		return failure(say.NothingToResume)
-	case errors.Is(err, record.ErrInUse):
-		return failure(say.AllInUse)
-	case err != nil:
-		return failure(say.CannotResume.With(err))
+	a.warnOfZone()
+	d, skipped := a.newDealer(), &problems{say: &a.text.Records}
+	round, err := d.resume(skipped.add)
+	a.tell(skipped.warnings()...)
+	if err != nil {
+		return err
 	}
-	saver := record.NewSaver(a.sys.Now)
-	saver.Keep(slot)
-	return a.show(plan{rules: slot.Game().Setup().Rules, game: slot.Game()}, saver)
+	if round.Game.Origin().Kind == game.Memory && !f.tui && !f.describe {
+		d.saver.Close()
+		return usageError(say.ResumeRun)
+	}
+	defer d.close()
+	return a.show(d, game.DefaultRules(), round)
 }
 
 func (a *app) hasTerminal() bool {
@@ -57,12 +80,3 @@ func (a *app) hasTerminal() bool {
 }
 
 func (a *app) terminalIsDumb() bool { return a.sys.Getenv("TERM") == "dumb" }
-
-func (a *app) saving() bool { return a.sys.IsTerminal(Stdin) && !a.flags.noSave }
-
-// save hands a new game to the saver, unless it is one that is not kept.
-func (a *app) save(saver *record.Saver, g *game.Game) {
-	if a.saving() && g.Setup().Source != game.Practice {
-		saver.Keep(a.sys.folder().NewSlot(g))
-	}
-}

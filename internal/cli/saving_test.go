@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,7 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"bridgegame/internal/record"
 	"bridgegame/internal/stats"
+	"bridgegame/internal/text"
 )
 
 // player is someone at a terminal, with a folder of their own and a clock that
@@ -100,8 +103,25 @@ func TestRecordsOfANewerVersionAreNotNoGames(t *testing.T) {
 
 func TestErrorThatIsNoMistakeOfTheCommandLineExits1(t *testing.T) {
 	var stderr strings.Builder
-	code := newApp(testSystem("", io.Discard, &stderr)).exit("bridgegame", errors.New("surprise"))
+	code := newApp(nil, testSystem("", io.Discard, &stderr)).exit("bridgegame", errors.New("surprise"))
 	if code != exitFailure || stderr.String() != "[ERROR] surprise\n" {
 		t.Errorf("exit code %d, error %q", code, &stderr)
+	}
+}
+
+func TestOnlyTheFirstTwentySkippedRecordsAreNamed(t *testing.T) {
+	p := newPlayer(t)
+	p.writeHistory(strings.Repeat("damaged\n", 5000))
+	_, stderr := p.run("stats", "", exitOK)
+	holds(t, stderr, "games.jsonl:20: ", "skipped: 4980.\n")
+	if strings.Count(stderr, "\n") != 21 || p.stats().Damaged != 5000 {
+		t.Errorf("standard error:\n%s", stderr)
+	}
+}
+
+func TestLockedHistoryIsToldInThePlayersLanguage(t *testing.T) {
+	korean, _ := text.For(text.Korean)
+	if got := inWords(fmt.Errorf("saving: %w", record.ErrLocked), &korean.Records).Error(); !text.HasHangul(got) {
+		t.Errorf("got %q", got)
 	}
 }

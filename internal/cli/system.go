@@ -13,6 +13,7 @@ import (
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
+	"bridgegame/internal/terminal"
 )
 
 // Stream names one of the standard streams.
@@ -35,6 +36,10 @@ type System struct {
 	Environ    func() []string
 	Now        func() time.Time
 	Draw       game.Draw
+
+	// These tell something on Windows alone.
+	OwnsWindow      func() bool
+	DisplayLanguage func() string
 }
 
 // RealSystem returns the world of the running process.
@@ -50,6 +55,9 @@ func RealSystem() System {
 		Getenv:  os.Getenv,
 		Now:     time.Now,
 		Draw:    rand.IntN,
+
+		OwnsWindow:      terminal.OwnsWindow,
+		DisplayLanguage: terminal.DisplayLanguage,
 	}
 }
 

@@ -50,6 +50,9 @@ func (d *dialogue) say(lines ...string) { d.streams.write(lines) }
 
 // notice says lines beside the dialogue, after all that has been said in it.
 func (d *dialogue) notice(lines ...string) {
+	if d.options.Notices == nil {
+		return
+	}
 	for _, line := range lines {
 		_ = d.streams.flush() // The buffer keeps an error for the next flush.
 		_, _ = fmt.Fprintln(d.options.Notices, line)

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
@@ -19,6 +20,7 @@ type Options struct {
 	Summary  bool // follow the final block with the summary
 
 	// Notices takes what is said beside the dialogue, whose own lines are fixed.
+	// It is nil if no player is there to read it.
 	Notices io.Writer
 	// Warning returns a line while something is wrong. It is told once.
 	Warning func() string
@@ -42,16 +44,34 @@ func Ask(o Options, deal game.Dealer) error {
 	return d.end(d.cross(g))
 }
 
-// Play holds the dialogue until the game is over, and waits for no input after
+// Play holds the dialogue until the round is over, and waits for no input after
 // that. It fails with ErrInputEnded, ErrLineTooLong, a *ReadError or a
 // *WriteError.
-func Play(o Options, g *game.Game) error {
+func Play(o Options, round stats.Round) (err error) {
 	d := newDialogue(o)
-	d.say(d.text.Dialogue.Greeting, "")
-	if len(g.Steps()) > 0 { // A resumed game shows where it stopped.
-		d.showPosition(g)
+	switch g := round.Game.(type) {
+	case *game.Game:
+		d.open(d.text.Dialogue.Greeting, round)
+		if len(g.Steps()) > 0 { // A resumed game shows where it stopped.
+			d.showPosition(g)
+		}
+		err = d.cross(g)
+	case *game.Run:
+		d.open(d.text.Run.Greeting, round)
+		err = d.run(g)
 	}
-	return d.end(d.cross(g))
+	if err == nil {
+		d.notice(d.text.Closing(round)...)
+	}
+	return d.end(err)
+}
+
+func (d *dialogue) open(greeting string, round stats.Round) {
+	d.say(greeting, "")
+	d.notice(d.text.Opening(round)...)
+	if d.options.Describe {
+		d.notice(d.text.Bearings(round)...)
+	}
 }
 
 func (d *dialogue) cross(g *game.Game) error {
@@ -70,11 +90,13 @@ func (d *dialogue) cross(g *game.Game) error {
 		d.warn()
 		if g.Last().IsStep() {
 			d.showPosition(g)
+		} else if g.Last() == game.Retried && d.options.Describe {
+			d.notice(d.text.Position(g))
 		}
 	}
 	d.say(d.text.FinalBlock(g, d.board(g))...)
 	if d.options.Summary {
-		d.say(d.text.SummaryBlock(g)...)
+		d.say(d.text.SummaryBlock(g, d.text.Share(g, text.Lines, stats.Ordinary))...)
 	}
 	return nil
 }

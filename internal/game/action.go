@@ -14,6 +14,7 @@ const (
 	MoveDown        = Action(Down)
 	Retry    Action = 'R'
 	Quit     Action = 'Q'
+	Show     Action = 'S' // in a memory run alone
 )
 
 // String returns the action's letter.
@@ -33,6 +34,7 @@ const (
 	Fell
 	Retried
 	GaveUp
+	Shown // the path of a memory run
 )
 
 // IsStep reports whether the event put a mark on the board.

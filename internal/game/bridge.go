@@ -86,6 +86,15 @@ func build(length int, isUp func(cell int) bool) Bridge {
 // Len returns the number of cells.
 func (b Bridge) Len() int { return len(b.sides) }
 
+// Path returns the steps that cross the bridge.
+func (b Bridge) Path() []Step {
+	steps := make([]Step, b.Len())
+	for cell := range steps {
+		steps[cell] = Step{Side: b.safe(cell), Held: true}
+	}
+	return steps
+}
+
 // String returns the form that ParseBridge reads.
 func (b Bridge) String() string { return b.sides }
 

@@ -60,10 +60,9 @@ func Replay(setup Setup, actions Actions) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, a := range []Action(actions) {
-		if err := g.Play(a); err != nil {
-			return nil, err
-		}
+	g.actions = make([]Action, 0, len(actions))
+	if err := playAll(g, actions); err != nil {
+		return nil, err
 	}
 	return g, nil
 }
@@ -136,6 +135,9 @@ func (g *Game) retry() {
 
 // Setup returns what the game was started with.
 func (g *Game) Setup() Setup { return g.setup }
+
+// Origin returns where the bridge came from.
+func (g *Game) Origin() Origin { return Origin{Plain, g.setup.Source, g.setup.Day} }
 
 // Actions returns every action so far.
 func (g *Game) Actions() Actions { return Actions(g.actions) }

@@ -1,9 +1,10 @@
 package record
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 )
@@ -36,52 +37,21 @@ func (f Folder) history() string     { return filepath.Join(string(f), "games.js
 func (f Folder) historyLock() string { return filepath.Join(string(f), "games.lock") }
 func (f Folder) unfinished() string  { return filepath.Join(string(f), "unfinished") }
 
-// stem is the path of an unfinished game's files, without an extension.
-type stem string
-
-func (s stem) file() string  { return string(s) + ".json" }
-func (s stem) lock() string  { return string(s) + ".lock" }
-func (s stem) draft() string { return string(s) + ".tmp" }
+// lockOf returns the lock of a game, which all copies of its file share. An id
+// that could not be a file's name, as none of ours is, is hashed.
+func (f Folder) lockOf(game id) string {
+	name := string(game)
+	if len(name) > 64 || strings.Trim(name, "0123456789abcdef") != "" {
+		name = fmt.Sprintf("%x", sha256.Sum256([]byte(name)))
+	}
+	return filepath.Join(f.unfinished(), name+".lock")
+}
 
 // Problem is a record or a file that was skipped. It is left as it is.
 type Problem struct {
 	Path string
 	Line int   // from 1
 	Err  error // ErrDamaged, ErrBreaksRules, ErrNewer, or why the file cannot be read
-}
-
-// loose is a game that has a file of its own.
-type loose struct {
-	entry Entry
-	stem  stem
-}
-
-// looseGames reads every game that has a file of its own.
-func (f Folder) looseGames(report func(Problem)) []loose {
-	files, err := os.ReadDir(f.unfinished())
-	reportFile(report, f.unfinished(), err)
-	var games []loose
-	for _, file := range files {
-		name, isGame := strings.CutSuffix(file.Name(), ".json")
-		if !isGame {
-			continue
-		}
-		s := stem(filepath.Join(f.unfinished(), name))
-		e, err := s.read()
-		reportFile(report, s.file(), err)
-		if err == nil {
-			games = append(games, loose{e, s})
-		}
-	}
-	return games
-}
-
-func (s stem) read() (Entry, error) {
-	data, err := os.ReadFile(s.file())
-	if err != nil {
-		return Entry{}, err
-	}
-	return decode(trim(data))
 }
 
 // reportFile passes on an error about a whole file. A missing file is none: it

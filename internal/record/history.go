@@ -1,47 +1,56 @@
 package record
 
 import (
-	"bufio"
+	"bytes"
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"io"
-	"math"
 	"os"
 	"time"
 
 	"github.com/gofrs/flock"
 )
 
-// The history's lock is held for about a millisecond. The limit is for a
-// process that was suspended just then.
+// ErrLocked reports that another process does not let go of the history.
+var ErrLocked = errors.New("the history stays locked")
+
+// The history's lock is held for about a millisecond. The limits are for a
+// process that was suspended just then. A reader can do without the lock.
 const (
-	lockRetry = time.Millisecond
-	lockLimit = 5 * time.Second
+	lockRetry  = time.Millisecond
+	writeLimit = 5 * time.Second
+	readLimit  = 200 * time.Millisecond
 )
 
-// waitFor takes a lock, with the Flock's TryLockContext or TryRLockContext.
-func waitFor(lock func(context.Context, time.Duration) (bool, error)) error {
-	ctx, cancel := context.WithTimeout(context.Background(), lockLimit)
+// waitFor takes the history's lock, with the Flock's TryLockContext or TryRLockContext.
+func (f Folder) waitFor(lock func(context.Context, time.Duration) (bool, error), limit time.Duration) error {
+	if err := checkPath(f.historyLock(), regular); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
 	_, err := lock(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return ErrLocked
+	}
 	return err
 }
 
 // addToHistory appends a whole line or nothing. Of what is already there, it
-// reads the last byte alone.
+// reads the two ends alone.
 func (f Folder) addToHistory(line []byte) error {
 	if err := os.MkdirAll(string(f), folderMode); err != nil {
 		return err
 	}
 	lock := flock.New(f.historyLock(), flock.SetPermissions(fileMode))
-	if err := waitFor(lock.TryLockContext); err != nil {
-		return fmt.Errorf("locking the history: %w", err)
+	if err := f.waitFor(lock.TryLockContext, writeLimit); err != nil {
+		return err
 	}
 	defer release(lock)
 
 	// Windows cannot truncate a file opened with O_APPEND. The lock does its job.
-	file, err := os.OpenFile(f.history(), os.O_RDWR|os.O_CREATE, fileMode)
+	file, err := openFile(f.history(), os.O_RDWR|os.O_CREATE)
 	if err != nil {
 		return err
 	}
@@ -53,13 +62,16 @@ func appendLine(file *os.File, line []byte) error {
 	if err != nil {
 		return err
 	}
+	encoding, _ := encodingOf(file)
+	lineEnd := encoding.encode([]byte("\n"))
+	line = encoding.encode(line)
 	if size > 0 {
-		var last [1]byte
-		if _, err := file.ReadAt(last[:], size-1); err != nil {
+		last := make([]byte, len(lineEnd))
+		if _, err := file.ReadAt(last, size-int64(len(last))); err != nil {
 			return err
 		}
-		if last[0] != '\n' { // A torn line must not take this one with it.
-			line = append([]byte{'\n'}, line...)
+		if !bytes.Equal(last, lineEnd) { // A torn line must not take this one with it.
+			line = append(lineEnd, line...)
 		}
 	}
 	if err := writeAndSync(file, line); err != nil {
@@ -79,10 +91,9 @@ func writeAndSync(file *os.File, data []byte) error {
 // release unlocks a lock. Should that fail, the end of the process does it.
 func release(lock *flock.Flock) { _ = lock.Unlock() }
 
-// eachLine streams the lines of the history that are not empty, with their
-// numbers. A line is valid only until do returns.
-func (f Folder) eachLine(do func(number int, line []byte)) error {
-	file, err := os.Open(f.history())
+// eachHistoryLine is eachLine for the history.
+func (f Folder) eachHistoryLine(do func(number int, line []byte)) error {
+	file, err := openFile(f.history(), os.O_RDONLY)
 	if err != nil {
 		return err
 	}
@@ -91,14 +102,7 @@ func (f Folder) eachLine(do func(number int, line []byte)) error {
 	if err != nil {
 		return err
 	}
-	lines := bufio.NewScanner(io.LimitReader(file, size))
-	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
-	for number := 1; lines.Scan(); number++ {
-		if line := trim(lines.Bytes()); len(line) > 0 {
-			do(number, line)
-		}
-	}
-	return lines.Err()
+	return eachLine(contents(file, size), do)
 }
 
 // settledSize returns the history's size between two appends, so that a reader
@@ -106,7 +110,7 @@ func (f Folder) eachLine(do func(number int, line []byte)) error {
 // lock file: where there is none, nobody is appending.
 func (f Folder) settledSize(file *os.File) (int64, error) {
 	lock := flock.New(f.historyLock(), flock.SetFlag(os.O_RDONLY))
-	if waitFor(lock.TryRLockContext) == nil {
+	if f.waitFor(lock.TryRLockContext, readLimit) == nil {
 		defer release(lock)
 	}
 	info, err := file.Stat()

@@ -5,17 +5,26 @@
 package record
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"strings"
 	"time"
 
 	"bridgegame/internal/game"
 )
 
-// version is the format that this release writes. Whatever a release has
-// written must open in every later one: see testdata/v1.
-const version = 1
+// Each record has the oldest format version that can hold it, so that older
+// releases read all that they can. Whatever a release has written must open in
+// every later one: see testdata.
+const (
+	gameVersion   = 1
+	runVersion    = 2
+	newestVersion = runVersion
+)
+
+// runKind marks a memory run, and leaves version 2 room for other kinds.
+const runKind = "memory"
 
 // The reasons why a record that could be read is not counted.
 var (
@@ -33,48 +42,71 @@ type record struct {
 	ID      id             `json:"id"`
 	Started time.Time      `json:"started"` // of the first action
 	Time    time.Time      `json:"time"`    // of the last, in the player's time zone
-	Bridge  game.Bridge    `json:"bridge"`
+	Kind    string         `json:"kind,omitzero"`
+	Key     game.Key       `json:"key,omitzero"`
+	Bridge  game.Bridge    `json:"bridge,omitzero"`
 	Source  game.Source    `json:"source"`
-	Day     game.Day       `json:"day,omitempty"`
-	Retry   game.RetryRule `json:"retry"`
-	Lives   int            `json:"lives"`
+	Day     game.Day       `json:"day,omitzero"`
+	Retry   game.RetryRule `json:"retry,omitzero"`
+	Lives   *int           `json:"lives,omitzero"` // A game has it even when it is 0.
 	Actions game.Actions   `json:"actions"`
 }
 
 // Entry is a game with the part of its record that replay does not give.
 type Entry struct {
-	Game    *game.Game
+	Game    game.Playable
 	Started time.Time // the first action
 	Played  time.Time // the last
 	id      id
 }
 
+// stored returns the entry as it is stored.
+func (e Entry) stored() record {
+	r := record{ID: e.id, Started: e.Started, Time: e.Played, Source: e.Game.Origin().Source, Actions: e.Game.Actions()}
+	switch g := e.Game.(type) {
+	case *game.Game:
+		s := g.Setup()
+		r.Version, r.Bridge, r.Day, r.Retry, r.Lives = gameVersion, s.Bridge, s.Day, s.Rules.Retry, &s.Rules.Lives
+	case *game.Run:
+		r.Version, r.Kind, r.Key = runVersion, runKind, g.Setup().Key
+	}
+	return r
+}
+
+// extends reports whether the entry holds all that another copy of its game does.
+func (e Entry) extends(other Entry) bool {
+	a, b := e.stored(), other.stored()
+	return a.ID == b.ID && a.Bridge == b.Bridge && a.Key == b.Key && strings.HasPrefix(string(a.Actions), string(b.Actions))
+}
+
 // encode returns one line of JSON, with its line end.
 func (e Entry) encode() ([]byte, error) {
-	s := e.Game.Setup()
-	line, err := json.Marshal(record{
-		Version: version, ID: e.id, Started: e.Started, Time: e.Played,
-		Bridge: s.Bridge, Source: s.Source, Day: s.Day,
-		Retry: s.Rules.Retry, Lives: s.Rules.Lives, Actions: e.Game.Actions(),
-	})
+	line, err := json.Marshal(e.stored())
 	return append(line, '\n'), err
 }
 
 // decode fails with ErrDamaged, ErrBreaksRules or ErrNewer.
 func decode(data []byte) (Entry, error) {
 	var r record
-	if err := json.Unmarshal(data, &r); err != nil || r.Version != version {
+	err := json.Unmarshal(data, &r)
+	isRun := r.Version == runVersion && r.Kind == runKind
+	if err != nil || r.Version != gameVersion && !isRun {
 		return Entry{}, whyUnreadable(data)
 	}
 	if r.ID == "" || r.Started.IsZero() || r.Time.IsZero() || r.Actions == "" {
 		return Entry{}, ErrDamaged
 	}
-	rules := game.Rules{Retry: r.Retry, Lives: r.Lives}
-	g, err := game.Replay(game.Setup{Bridge: r.Bridge, Rules: rules, Source: r.Source, Day: r.Day}, r.Actions)
+	e := Entry{Started: r.Started, Played: r.Time, id: r.ID}
+	if isRun {
+		e.Game, err = game.ReplayRun(game.RunSetup{Key: r.Key, Source: r.Source}, r.Actions)
+	} else {
+		rules := game.Rules{Retry: r.Retry, Lives: *cmp.Or(r.Lives, new(game.Unlimited))}
+		e.Game, err = game.Replay(game.Setup{Bridge: r.Bridge, Rules: rules, Source: r.Source, Day: r.Day}, r.Actions)
+	}
 	if err != nil {
 		return Entry{}, ErrBreaksRules
 	}
-	return Entry{g, r.Started, r.Time, r.ID}, nil
+	return e, nil
 }
 
 // whyUnreadable reads the version alone, since a newer format is free to change
@@ -83,14 +115,8 @@ func whyUnreadable(data []byte) error {
 	var r struct {
 		Version int `json:"version"`
 	}
-	if json.Unmarshal(data, &r) == nil && r.Version > version {
+	if json.Unmarshal(data, &r) == nil && r.Version > newestVersion {
 		return ErrNewer
 	}
 	return ErrDamaged
-}
-
-// trim drops what an editor may put around a record: a byte-order mark, a CR,
-// empty lines.
-func trim(data []byte) []byte {
-	return bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"encoding/binary"
 	"errors"
 	"os"
 	"path/filepath"
@@ -88,8 +89,15 @@ func total(f Folder, today game.Day, report func(Problem)) stats.Stats {
 		report(p)
 	})
 	sum := ledger.Total(today)
-	sum.Damaged = damaged
+	sum.Damaged, sum.Today = damaged, nil
+	if sum.Memory.Empty() {
+		sum.Memory = stats.Memory{}
+	}
 	return sum
+}
+
+func resume(f Folder, report func(Problem)) (*Slot, error) {
+	return f.Open(func(Entry) {}, report).Latest(noon(26))
 }
 
 func statsAndProblems(f Folder) (sum stats.Stats, problems []Problem) {
@@ -113,12 +121,12 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got := total(f, today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
 		t.Errorf("got %+v, want %+v", got, version1Stats)
 	}
-	s, err := f.Resume(noProblems(t))
+	s, err := resume(f, noProblems(t))
 	must(t, err)
 	defer s.Close()
 	want := setup(game.Shared, "UDDU", game.Restart)
 	want.Rules.Lives = 5
-	if g := s.Game(); g.Setup() != want || g.Actions() != "UDU" || g.State() != game.Fallen {
+	if g := s.Game().(*game.Game); g.Setup() != want || g.Actions() != "UDU" || g.State() != game.Fallen {
 		t.Errorf("resumed %v after %s", g.Setup(), g.Actions())
 	}
 }
@@ -129,6 +137,14 @@ func TestFilesSavedByAnEditorGiveTheSameStatistics(t *testing.T) {
 		"CRLF":             func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
 		"empty lines":      func(s string) string { return "\ufeff\r\n" + strings.ReplaceAll(s, "\n", "\n \t\n\n") },
 		"no last line end": strings.TrimSpace,
+		"CR":               func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+		"UTF-16LE":         func(s string) string { return wide(binary.LittleEndian, "\ufeff"+strings.ReplaceAll(s, "\n", "\r\n")) },
+		"UTF-16BE":         func(s string) string { return wide(binary.BigEndian, "\ufeff"+strings.TrimSpace(s)) },
+		"UTF-16, no mark":  func(s string) string { return wide(binary.LittleEndian, s) },
+		"UTF-16, then UTF-8": func(s string) string {
+			first, rest, _ := strings.Cut(s, "\n")
+			return wide(binary.LittleEndian, "\ufeff"+first+"\n") + "\n" + rest
+		},
 	} {
 		f := version1(t)
 		paths, _ := filepath.Glob(filepath.Join(f.unfinished(), "*.json"))
@@ -168,7 +184,7 @@ func TestBadLineIsSkippedNamedAndKept(t *testing.T) {
 		with("stay", "fly"):                            ErrBreaksRules,
 		with("random", "magic"):                        ErrBreaksRules,
 		with(`"random"`, `"daily","day":"2026-12-25"`): ErrBreaksRules,
-		with(`"version":1`, `"version":2`):             ErrNewer,
+		with(`"version":1`, `"version":3`):             ErrNewer,
 		`{"version":7,"id":7,"actions":[]}`:            ErrNewer,
 	} {
 		f := Folder(t.TempDir())
@@ -191,14 +207,14 @@ func TestBadLineIsSkippedNamedAndKept(t *testing.T) {
 }
 
 func TestBadUnfinishedFileIsSkippedNamedAndKept(t *testing.T) {
-	for data, want := range map[string]error{"": ErrDamaged, `{"version":1,"id`: ErrDamaged, `{"version":2}`: ErrNewer} {
+	for data, want := range map[string]error{"": ErrDamaged, `{"version":1,"id`: ErrDamaged, `{"version":3}`: ErrNewer} {
 		f := Folder(t.TempDir())
 		save(t, f, short, "U", noon(24))
 		path := save(t, f, short, "UD", noon(25)).stem.file()
 		write(t, path, data)
 
 		sum, problems := statsAndProblems(f)
-		s, err := f.Resume(func(p Problem) { problems = append(problems, p) })
+		s, err := resume(f, func(p Problem) { problems = append(problems, p) })
 		must(t, err)
 		s.Close()
 		if p := (Problem{path, 1, want}); sum.Unfinished != 1 || !reflect.DeepEqual(problems, []Problem{p, p}) {

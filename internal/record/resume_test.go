@@ -20,14 +20,14 @@ func TestResumeTakesTheMostRecentlyPlayedGameThatIsFree(t *testing.T) {
 	save(t, f, short, "UDD", noon(24))
 
 	for _, want := range []game.Actions{"DR", "U"} {
-		s, err := f.Resume(noProblems(t))
+		s, err := resume(f, noProblems(t))
 		must(t, err)
 		defer s.Close()
 		if got := s.Game().Actions(); got != want {
 			t.Errorf("resumed %s, want %s", got, want)
 		}
 	}
-	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrInUse) {
+	if _, err := resume(f, noProblems(t)); !errors.Is(err, ErrInUse) {
 		t.Errorf("with both games taken: %v", err)
 	}
 }
@@ -41,7 +41,7 @@ func TestRacingResumesFinishEachGameOnce(t *testing.T) {
 	for range 8 {
 		racers.Go(func() {
 			for {
-				s, err := f.Resume(noProblems(t))
+				s, err := resume(f, noProblems(t))
 				if err != nil {
 					return
 				}
@@ -71,7 +71,7 @@ func TestGameKilledOnItsWayToTheHistoryCountsOnce(t *testing.T) {
 	if sum := total(f, today, noProblems(t)); sum.Games != 1 || sum.Unfinished != 0 {
 		t.Errorf("got %+v", sum)
 	}
-	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrNothingToResume) {
+	if _, err := resume(f, noProblems(t)); !errors.Is(err, ErrNothingToResume) {
 		t.Errorf("resuming: %v", err)
 	}
 	if left, _ := os.ReadDir(f.unfinished()); len(left) > 0 {
@@ -94,7 +94,7 @@ func TestGameThatTheHistoryRefusesIsStillFinal(t *testing.T) {
 	}
 
 	must(t, os.Remove(f.history()))
-	if _, err := f.Resume(noProblems(t)); !errors.Is(err, ErrNothingToResume) {
+	if _, err := resume(f, noProblems(t)); !errors.Is(err, ErrNothingToResume) {
 		t.Errorf("resuming: %v", err)
 	}
 	if history := read(t, f.history()); !strings.HasSuffix(history, `"actions":"DQ"}`+"\n") {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"bridgegame/internal/game"
 )
@@ -24,28 +25,39 @@ type Slot struct {
 	stem      stem
 	folder    Folder
 	lock      *flock.Flock
+	follows   time.Time
 	resumable bool // the game is unfinished, and saved as it now stands
 }
 
 // NewSlot returns a slot for a new game. It does not touch the disk.
-func (f Folder) NewSlot(g *game.Game) *Slot {
+func (f Folder) NewSlot(g game.Playable) *Slot {
 	// The id is not drawn as the bridge is: two games on one bridge must differ.
 	name := fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())
 	return f.slot(loose{Entry{id: id(name), Game: g}, stem(filepath.Join(f.unfinished(), name))})
 }
 
 func (f Folder) slot(l loose) *Slot {
-	return &Slot{entry: l.entry, stem: l.stem, folder: f, lock: flock.New(l.stem.lock(), flock.SetPermissions(fileMode))}
+	return &Slot{entry: l.entry, stem: l.stem, folder: f, lock: flock.New(f.lockOf(l.entry.id), flock.SetPermissions(fileMode))}
 }
 
 // Game returns the game that the slot saves.
-func (s *Slot) Game() *game.Game { return s.entry.Game }
+func (s *Slot) Game() game.Playable { return s.entry.Game }
+
+// Started returns when the game's first action was, or the zero time before it.
+func (s *Slot) Started() time.Time { return s.entry.Started }
+
+// Follow makes the game start after another did, even if the clock has been set
+// back. A replay must not pass for the first play.
+func (s *Slot) Follow(started time.Time) { s.follows = started }
 
 // Save stores the whole game, so one that succeeds makes up for all that failed.
 // A kill at any moment leaves either this state or the one before.
 func (s *Slot) Save(now time.Time) error {
 	if s.entry.Started.IsZero() {
 		s.entry.Started = now
+		if !now.After(s.follows) {
+			s.entry.Started = s.follows.Add(time.Nanosecond)
+		}
 	}
 	s.entry.Played, s.resumable = now, false
 	if s.folder == NoFolder {
@@ -70,7 +82,8 @@ func (s *Slot) finish(line []byte) error {
 		_ = s.write(line) // In its own file it still counts, and is still final.
 		return err
 	}
-	s.remove()
+	s.stem.remove()
+	s.Close()
 	return nil
 }
 
@@ -82,7 +95,8 @@ func (s *Slot) write(line []byte) error {
 	if err := s.claim(); err != nil {
 		return err
 	}
-	draft, err := os.OpenFile(s.stem.draft(), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, fileMode)
+	_ = os.Remove(s.stem.draft()) // Whatever is in its place.
+	draft, err := os.OpenFile(s.stem.draft(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
 	if err != nil {
 		return err
 	}
@@ -90,24 +104,20 @@ func (s *Slot) write(line []byte) error {
 		_ = os.Remove(s.stem.draft())
 		return err
 	}
-	return os.Rename(s.stem.draft(), s.stem.file())
+	// On Windows this retries briefly, while a scanner or a reader has the file open.
+	return robustio.Rename(s.stem.draft(), s.stem.file())
 }
 
 // claim takes the game's lock, unless the slot has it already.
 func (s *Slot) claim() error {
+	if err := checkPath(s.lock.Path(), regular); err != nil {
+		return err
+	}
 	locked, err := s.lock.TryLock()
 	if err == nil && !locked {
 		return ErrInUse
 	}
 	return err
-}
-
-// remove deletes the files of a game that is in the history. One that stays
-// behind is harmless, and Resume tries again.
-func (s *Slot) remove() {
-	_ = os.Remove(s.stem.draft())
-	_ = os.Remove(s.stem.file())
-	s.Close()
 }
 
 // Close lets another process take the game.
@@ -120,6 +130,6 @@ func (s *Slot) Close() {
 	}
 	release(s.lock)
 	if _, err := os.Stat(s.stem.file()); errors.Is(err, os.ErrNotExist) {
-		_ = os.Remove(s.stem.lock())
+		_ = os.Remove(s.lock.Path())
 	}
 }

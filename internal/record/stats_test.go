@@ -43,7 +43,7 @@ func TestFirstPlayOfADailyIsTheOneThatStartedFirst(t *testing.T) {
 		t.Errorf("with the first play unfinished: %+v", got)
 	}
 
-	s, err := f.Resume(noProblems(t))
+	s, err := resume(f, noProblems(t))
 	must(t, err)
 	advance(t, s, "R"+game.DailySetup(today).Bridge.String(), noon(25).Add(time.Hour))
 	if got := total(f, today, noProblems(t)); got.Won != 2 || got.DailyStreak != 1 || !reflect.DeepEqual(got.Wins, []stats.Wins{{Attempts: 2, Games: 1}}) {
@@ -56,7 +56,7 @@ func TestStreakRunsUpToTodayOrYesterday(t *testing.T) {
 	for _, day := range []int{19, 22, 23} {
 		winDaily(t, f, day, noon(day))
 	}
-	winDaily(t, f, 20, noon(19))                    // early
+	winDaily(t, f, 20, noon(18))                    // early
 	winDaily(t, f, 21, noon(22))                    // late
 	winDaily(t, f, 24, noon(24).Add(-11*time.Hour)) // on its day in Seoul, though not in UTC
 

@@ -9,99 +9,84 @@ import (
 	"bridgegame/internal/game"
 )
 
-// kind is what must be equal for two games' attempts to compare.
-type kind struct {
-	length int
-	retry  game.RetryRule
-}
-
-// play is the little that the statistics need of a game.
-type play struct {
-	kind
-	started     time.Time
-	tally       game.Tally
-	attempts    int
-	won         bool
-	wonOnItsDay bool
-}
-
 // Ledger adds up games as they are read, and keeps none of them.
 type Ledger struct {
 	sum     Stats
-	dailies map[game.Day]play // the earliest play of each so far
-	best    map[kind]int
+	dailies Dailies
+	best    map[class]int
 	wins    map[int]int // by attempts
 }
 
 // NewLedger returns a ledger with no game in it.
 func NewLedger() *Ledger {
-	return &Ledger{dailies: map[game.Day]play{}, best: map[kind]int{}, wins: map[int]int{}}
+	return &Ledger{dailies: Dailies{}, best: map[class]int{}, wins: map[int]int{}}
 }
 
-// Add counts a game, given the times of its first and its last action.
-func (l *Ledger) Add(g *game.Game, started, played time.Time) {
-	setup := g.Setup()
-	p := play{kind: kind{g.Len(), setup.Rules.Retry}, started: started, tally: g.Tally(), attempts: g.Attempts()}
-	switch g.State() {
-	case game.Won:
+// Add counts a game or a run, given the times of its first and its last action.
+func (l *Ledger) Add(g game.Playable, started, played time.Time) {
+	p, origin := playOf(g, started, played), g.Origin()
+	switch {
+	case origin.Kind == game.Memory && p.Over:
+		l.sum.Memory.Runs++
+	case origin.Kind == game.Memory:
+		l.sum.Memory.Unfinished++
+	case p.Won:
 		l.sum.Won++
-		p.won = true
-	case game.Lost:
+	case p.Over:
 		l.sum.Lost++
 	default:
 		l.sum.Unfinished++
 	}
-
-	switch setup.Source {
+	switch origin.Source {
 	case game.Random:
-		l.addUnseen(p)
+		l.addUnseen(origin.Kind, p)
 	case game.Daily:
-		p.wonOnItsDay = p.won && game.DayOf(played) == setup.Day
-		// The history is in order of finishing, so an earlier play may yet come.
-		if first, ok := l.dailies[setup.Day]; !ok || p.started.Before(first.started) {
-			l.dailies[setup.Day] = p
-		}
+		l.dailies.Note(g, started, played) // An earlier play may yet come.
 	case game.Shared, game.Practice: // The player may have known the bridge.
 	}
 }
 
-func (l *Ledger) addUnseen(p play) {
+func (l *Ledger) addUnseen(kind game.Kind, p Play) {
 	l.sum.Guesses += p.tally.Guesses
 	l.sum.RightGuesses += p.tally.Guesses - p.tally.WrongGuesses
 	l.sum.Slips += p.tally.Slips
-	if !p.won {
-		return
-	}
-	l.wins[p.attempts]++
-	if best, ok := l.best[p.kind]; !ok || p.attempts < best {
-		l.best[p.kind] = p.attempts
+	switch {
+	case !p.Won:
+	case kind == game.Memory:
+		l.sum.Memory.Best = max(l.sum.Memory.Best, p.Score)
+	default:
+		l.wins[p.Attempts]++
+		if best, ok := l.best[p.class]; !ok || p.Attempts < best {
+			l.best[p.class] = p.Attempts
+		}
 	}
 }
 
 // Total returns the sum. It is called once, after the last Add.
 func (l *Ledger) Total(today game.Day) Stats {
-	for _, p := range l.dailies {
-		l.addUnseen(p)
+	sum, memory := &l.sum, &l.sum.Memory
+	sum.Best, sum.Wins, memory.DailyScores = []Best{}, []Wins{}, []Score{} // JSON would write nil as null.
+	for origin, p := range l.dailies {
+		l.addUnseen(origin.Kind, p)
+		if origin.Kind == game.Memory && p.Over {
+			memory.DailyScores = append(memory.DailyScores, Score{origin.Day, p.Score})
+		}
 	}
-	l.sum.Games = l.sum.Won + l.sum.Lost
+	slices.SortFunc(memory.DailyScores, func(a, b Score) int { return cmp.Compare(a.Day, b.Day) })
+	memory.DailyScores = memory.DailyScores[max(len(memory.DailyScores)-ChartDays, 0):]
 
-	day := today
-	if !l.dailies[day].wonOnItsDay {
-		day = day.Previous()
-	}
-	for ; l.dailies[day].wonOnItsDay; day = day.Previous() {
-		l.sum.DailyStreak++
-	}
+	sum.Games = sum.Won + sum.Lost
+	sum.DailyStreak, sum.Today = l.dailies.Streak(game.Plain, today), l.dailies.first(game.Plain, today)
+	memory.DailyStreak, memory.Today = l.dailies.Streak(game.Memory, today), l.dailies.first(game.Memory, today)
 
-	l.sum.Best, l.sum.Wins = []Best{}, []Wins{} // JSON would write nil as null.
-	for k, attempts := range l.best {
-		l.sum.Best = append(l.sum.Best, Best{k.length, k.retry, attempts})
+	for class, attempts := range l.best {
+		sum.Best = append(sum.Best, Best{class.length, class.retry, attempts})
 	}
-	slices.SortFunc(l.sum.Best, func(a, b Best) int {
+	slices.SortFunc(sum.Best, func(a, b Best) int {
 		return cmp.Or(cmp.Compare(a.Length, b.Length), cmp.Compare(a.Retry, b.Retry))
 	})
 	for _, attempts := range slices.Sorted(maps.Keys(l.wins)) {
-		l.sum.Wins = append(l.sum.Wins, Wins{attempts, l.wins[attempts]})
+		sum.Wins = append(sum.Wins, Wins{attempts, l.wins[attempts]})
 	}
-	return l.sum
+	return *sum
 }

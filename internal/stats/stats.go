@@ -21,6 +21,28 @@ type Stats struct {
 	Slips        int    `json:"slips"`
 	Best         []Best `json:"best"`
 	Wins         []Wins `json:"wins_by_attempts"`
+
+	Today  *Play  `json:"-"` // the first play of today's bridge, if there is one
+	Memory Memory `json:"memory"`
+}
+
+// Memory is what the memory runs add up to. All else in Stats is of plain games.
+type Memory struct {
+	Runs        int     `json:"runs"` // finished
+	Unfinished  int     `json:"unfinished"`
+	Best        int     `json:"best"` // of finished runs that the player cannot have known
+	DailyStreak int     `json:"daily_streak"`
+	DailyScores []Score `json:"daily_scores"` // the latest ChartDays, oldest first
+	Today       *Play   `json:"-"`
+}
+
+// ChartDays is how many daily scores are kept for the chart.
+const ChartDays = 14
+
+// Score is how the first play of a daily run ended.
+type Score struct {
+	Day   game.Day `json:"day"`
+	Score int      `json:"score"`
 }
 
 // Best is the fewest attempts in which one kind of bridge was won.
@@ -37,4 +59,7 @@ type Wins struct {
 }
 
 // Empty reports whether nothing at all is on record.
-func (s Stats) Empty() bool { return s.Games+s.Unfinished+s.Damaged+s.Newer == 0 }
+func (s Stats) Empty() bool { return s.Games+s.Unfinished+s.Damaged+s.Newer == 0 && s.Memory.Empty() }
+
+// Empty reports whether no run is on record.
+func (m Memory) Empty() bool { return m.Runs+m.Unfinished == 0 }

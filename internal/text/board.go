@@ -39,10 +39,11 @@ func mark(step game.Step, side game.Side) byte {
 
 // Describe tells the last step of the board in a sentence, for a screen reader,
 // which skips the spaces and bars.
-func (t *Table) Describe(g *game.Game) string {
-	steps := g.Steps()
+func (t *Table) Describe(g *game.Game) string { return t.describe(g.Len(), g.Steps()) }
+
+func (t *Table) describe(length int, steps []game.Step) string {
 	if len(steps) == 0 {
-		return t.Sentence.NearBank.With(g.Len())
+		return t.Sentence.NearBank.With(length)
 	}
 	last := steps[len(steps)-1]
 	side, result := t.Sentence.Down, t.Sentence.Fell
@@ -52,5 +53,13 @@ func (t *Table) Describe(g *game.Game) string {
 	if last.Held {
 		result = t.Sentence.Held
 	}
-	return t.Sentence.Position.With(g.Len(), len(steps)) + ", " + side + ": " + result
+	return t.Sentence.Position.With(length, len(steps)) + ", " + side + ": " + result
+}
+
+// Position says where the player is.
+func (t *Table) Position(g *game.Game) string {
+	if g.Fell() {
+		return t.Sentence.Fallen.With(g.Len(), g.Crossed()+1)
+	}
+	return t.Sentence.Standing.With(g.Len(), g.Crossed()+1)
 }

@@ -6,27 +6,51 @@ import (
 	"bridgegame/internal/game"
 )
 
+// FrontEnd is a way to play.
+type FrontEnd int
+
+// The game is played line by line, or in full screen.
+const (
+	Lines FrontEnd = iota
+	FullScreen
+)
+
+// Command returns the command line that opens the front end.
+func (f FrontEnd) Command() string { return "bridgegame" + when(f == FullScreen, " tui") }
+
+// RunCommand returns the command line that plays a memory run in the front end.
+func (f FrontEnd) RunCommand() string {
+	return f.Command() + " --memory" + when(f == Lines, " --describe")
+}
+
 // Manner is how a player chose to play. A saved game does not hold it, because
 // it is the player's and not the game's.
 type Manner struct {
-	FullScreen bool
-	Describe   bool
-	Summary    bool
-	Lang       Language // if the command line named one
+	Front    FrontEnd
+	Describe bool
+	Summary  bool
+	Lang     Language // if the command line named one
 }
 
 // ResumeCommand returns the command line that goes on in the same manner.
 func (m Manner) ResumeCommand() string {
-	return "bridgegame resume" + when(m.FullScreen, " --tui") + when(m.Describe, " --describe") +
+	return "bridgegame resume" + when(m.Front == FullScreen, " --tui") + when(m.Describe, " --describe") +
 		when(m.Summary, " --summary") + when(m.Lang != "", " --lang "+string(m.Lang))
 }
 
-// playCommand returns the command line that plays the same bridge by the same rules.
-func playCommand(s game.Setup) string {
-	if s.Source == game.Daily {
-		return "bridgegame --daily=" + string(s.Day)
+// playCommand returns the command line that plays the same bridges by the same rules.
+func playCommand(p game.Playable, front FrontEnd) string {
+	command, code := front.Command(), ""
+	switch g := p.(type) {
+	case *game.Game:
+		code = string(g.Setup().Bridge.Code()) + ruleFlags(g.Setup().Rules)
+	case *game.Run:
+		command, code = front.RunCommand(), string(g.Setup().Key)
 	}
-	return "bridgegame --code " + string(s.Bridge.Code()) + ruleFlags(s.Rules)
+	if origin := p.Origin(); origin.Source == game.Daily {
+		return command + " --daily=" + string(origin.Day)
+	}
+	return command + " --code " + code
 }
 
 // ruleFlags returns the flags that ask for some rules, each after a space.

@@ -1,7 +1,10 @@
 package text
 
 import (
+	"cmp"
+
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 )
 
 // FinalBlock returns the lines that end a game, around its board.
@@ -15,26 +18,31 @@ func (t *Table) Verdict(g *game.Game) []string {
 }
 
 // SummaryBlock returns the lines that may follow the final block.
-func (t *Table) SummaryBlock(g *game.Game) []string {
-	boast, command := t.Share(g)
-	lines := append([]string{""}, t.Scores(g)...)
-	return append(lines, boast+" "+command)
-}
-
-// Scores returns the slips and, for a won game, the luck.
-func (t *Table) Scores(g *game.Game) []string {
-	lines := []string{t.Summary.Slips.With(g.Tally().Slips)}
+func (t *Table) SummaryBlock(g *game.Game, share Share) []string {
+	lines := []string{"", t.Summary.Slips.With(g.Tally().Slips)}
 	if g.State() == game.Won {
 		lines = append(lines, t.Summary.Luck.With(g.Tally().Luck()))
 	}
-	return lines
+	return append(lines, share.String())
 }
 
-// Share returns the two halves of the line to share. Neither gives away a cell.
-func (t *Table) Share(g *game.Game) (boast, command string) {
-	cells := t.Summary.Cells.With(g.Furthest(), g.Len())
-	counts := t.Summary.Counts.With(g.Attempts(), g.Tally().Slips)
-	return t.Summary.Share.With(t.outcome(g)) + " (" + cells + ", " + counts + "):", playCommand(g.Setup())
+// Share is the line to share. Neither half gives away a cell.
+type Share struct{ Boast, Command string }
+
+func (s Share) String() string { return s.Boast + " " + s.Command }
+
+// Share returns the line of a finished game or run, which opens a front end.
+func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) Share {
+	var result, details string
+	switch g := p.(type) {
+	case *game.Game:
+		result = t.Summary.Share.With(t.outcome(g))
+		details = t.Summary.Cells.With(g.Furthest(), g.Len()) + ", " + t.Summary.Counts.With(g.Attempts(), g.Tally().Slips)
+	case *game.Run:
+		result, details = t.Run.Share.With(g.Score()), cmp.Or(Marks(g), "-")
+	}
+	details += when(standing == stats.Replay, ", "+t.Summary.Replay)
+	return Share{result + " (" + details + "):", playCommand(p, front)}
 }
 
 func (t *Table) outcome(g *game.Game) string {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
 )
 
@@ -18,6 +19,51 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 	if s.Empty() {
 		return []string{say.NoGames}
 	}
+	lines := slices.Concat(say.counts(s), []string{"", say.Unseen}, say.guesses(s))
+	if len(s.Wins) > 0 {
+		lines = append(lines, "", say.Best)
+		for _, best := range s.Best {
+			lines = append(lines, "  "+say.BestFor.With(best.Length, say.rule(best.Retry))+" "+strconv.Itoa(best.Attempts))
+		}
+		lines = slices.Concat(lines, []string{"", say.Chart}, chart(s.Wins))
+	}
+	if !s.Memory.Empty() {
+		lines = slices.Concat(lines, []string{"", say.Memory}, say.runs(s.Memory))
+	}
+	if len(s.Memory.DailyScores) > 0 {
+		lines = append(lines, "", say.Scores)
+	}
+	for _, day := range s.Memory.DailyScores {
+		lines = append(lines, "  "+string(day.Day)+" | "+bar(day.Score, day.Score))
+	}
+	return lines
+}
+
+// StatsSentences gives the same figures for a screen reader, with no chart.
+func (t *Table) StatsSentences(s stats.Stats) []string {
+	say := &t.Stats
+	if s.Empty() {
+		return []string{say.NoGames}
+	}
+	// A full stop makes a screen reader pause.
+	stopped := func(figures []string) []string { return strings.Split(strings.Join(figures, ".\n")+".", "\n") }
+	lines := slices.Concat(stopped(say.counts(s)), []string{say.Unseen}, stopped(say.guesses(s)))
+	for _, best := range s.Best {
+		lines = append(lines, say.SayBest.With(best.Length, say.rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
+	}
+	for _, wins := range s.Wins {
+		lines = append(lines, say.SayWins.With(wins.Attempts, wins.Games))
+	}
+	if !s.Memory.Empty() {
+		lines = append(lines, stopped(append([]string{say.Memory}, say.runs(s.Memory)...))...)
+	}
+	for _, day := range s.Memory.DailyScores {
+		lines = append(lines, say.SayScore.With(day.Day, day.Score))
+	}
+	return lines
+}
+
+func (say *Stats) counts(s stats.Stats) []string {
 	lines := []string{
 		say.Games.With(s.Games) + " " + say.Outcomes.With(s.Won, s.Lost),
 		say.Unfinished.With(s.Unfinished),
@@ -26,15 +72,27 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 	if s.Damaged > 0 {
 		lines = append(lines, say.Damaged.With(s.Damaged))
 	}
-	lines = append(lines, "", say.Unseen, say.Guesses.With(s.RightGuesses, s.Guesses), say.Slips.With(s.Slips))
-	if len(s.Wins) == 0 {
-		return lines
+	return lines
+}
+
+func (say *Stats) guesses(s stats.Stats) []string {
+	return []string{say.Guesses.With(s.RightGuesses, s.Guesses), say.Slips.With(s.Slips)}
+}
+
+func (say *Stats) runs(m stats.Memory) []string {
+	return []string{say.Runs.With(m.Runs), say.UnfinishedRuns.With(m.Unfinished), say.BestRun.With(m.Best), say.RunStreak.With(m.DailyStreak)}
+}
+
+func (say *Stats) rule(r game.RetryRule) string {
+	if r == game.Stay {
+		return say.Stay
 	}
-	lines = append(lines, "", say.Best)
-	for _, best := range s.Best {
-		lines = append(lines, "  "+say.BestFor.With(best.Length, best.Retry)+" "+strconv.Itoa(best.Attempts))
-	}
-	return slices.Concat(lines, []string{"", say.Chart}, chart(s.Wins))
+	return say.Restart
+}
+
+// bar draws a bar of some length, followed by its figure.
+func bar(length, figure int) string {
+	return strings.TrimSpace(strings.Repeat("#", length) + " " + strconv.Itoa(figure))
 }
 
 // chart draws a bar for each number of attempts from the fewest to the most.
@@ -45,7 +103,7 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 //	11-15 | ######################################## 4
 func chart(wins []stats.Wins) []string {
 	labels := strings.Fields("1 2 3 4 5 6 7 8 9 10 11-15 16-20 21+")
-	bar := func(attempts int) int {
+	place := func(attempts int) int {
 		if attempts <= 10 {
 			return attempts - 1
 		}
@@ -53,13 +111,13 @@ func chart(wins []stats.Wins) []string {
 	}
 	games := make([]int, len(labels))
 	for _, w := range wins {
-		games[bar(w.Attempts)] += w.Games
+		games[place(w.Attempts)] += w.Games
 	}
 	most := slices.Max(games)
 	var lines []string
-	for i := bar(wins[0].Attempts); i <= bar(wins[len(wins)-1].Attempts); i++ {
-		drawn := strings.Repeat("#", (games[i]*longestBar+most-1)/most) // Rounded up, so that one game shows.
-		lines = append(lines, fmt.Sprintf("%7s | %s", labels[i], strings.TrimSpace(drawn+" "+strconv.Itoa(games[i]))))
+	for i := place(wins[0].Attempts); i <= place(wins[len(wins)-1].Attempts); i++ {
+		length := (games[i]*longestBar + most - 1) / most // Rounded up, so that one game shows.
+		lines = append(lines, fmt.Sprintf("%7s | %s", labels[i], bar(length, games[i])))
 	}
 	return lines
 }

@@ -67,6 +67,9 @@ type Table struct {
 	Summary  Summary
 	Screen   Screen
 	Keys     Keys
+	Home     Home
+	Daily    Daily
+	Run      Run
 	Records  Records
 	Stats    Stats
 	Usage    Usage
@@ -80,6 +83,7 @@ type Dialogue struct {
 	AskMove    string
 	AskCommand string
 	LivesLeft  Form[int]
+	PressEnter string
 }
 
 // Refusal says why an answer was not accepted. The gaps take the two letters
@@ -112,6 +116,11 @@ type Sentence struct {
 	Down     string
 	Held     string
 	Fell     string
+	Standing Form2[int, int]
+	Fallen   Form2[int, int]
+	Attempt  Form[int]
+	Lives    Form[int]
+	NoLimit  string
 }
 
 // Summary tells luck from skill, and gives the player a line to share.
@@ -121,36 +130,109 @@ type Summary struct {
 	Share  Form[string]
 	Cells  Form2[int, int]
 	Counts Form2[int, int]
+	Replay string
 }
 
 // Screen is the full-screen game. It holds no character of ambiguous width,
 // such as an arrow or a middle dot, because Korean terminals draw those double.
 type Screen struct {
-	Title      string
-	Daily      Form[game.Day]
-	PickLength string
-	Crossed    Form2[int, int]
-	Attempt    Form[int]
-	Lives      Form[int]
-	NoLimit    string
-	Choose     string
-	Recall     string
-	Fell       string
-	Hangul     string
-	TooSmall   string
+	Title          string
+	Crossed        Form2[int, int]
+	Attempt        Form[int]
+	Lives          Form[int]
+	NoLimit        string
+	Choose         string
+	Recall         string
+	Fell           string
+	TooSmall       string
+	Luck           Form[int]
+	Switch         string
+	SwitchOrArrows string
+	SwitchOrSpace  string
 }
 
 // Keys names the keys of the full-screen game, and what they do.
 type Keys struct {
-	Length string
-	Start  string
-	Up     string
-	Down   string
-	Retry  string
-	GiveUp string
-	Next   string
-	Leave  string
-	Escape string
+	Start   string
+	Up      string
+	Down    string
+	Retry   string
+	GiveUp  string
+	Next    string
+	Leave   string
+	Escape  string
+	Choose  string
+	Length  string
+	Scroll  string
+	Home    string
+	Show    string
+	EndRun  string
+	NextRun string
+	Confirm string
+	Cancel  string
+}
+
+// Home is the screen on which the full screen opens.
+type Home struct {
+	New           string
+	Daily         string
+	Run           string
+	DailyRun      string
+	Resume        string
+	Stats         string
+	AboutNew      string
+	AboutDaily    string
+	AboutRun      string
+	AboutDailyRun string
+	AboutResume   string
+	AboutStats    string
+	NotPlayed     string
+	UnderWay      string
+	Won           Form[int]
+	Score         Form[int]
+	Streak        Form[int]
+	Loading       string
+	NoGames       string
+}
+
+// Daily is what is said of a daily bridge or a daily run, in either front end.
+type Daily struct {
+	Bridge   Form[game.Day]
+	Run      Form[game.Day]
+	Rules    Form2[int, int]
+	RunRules Form2[int, int]
+	GoingOn  string
+	Replay   string
+	OffDay   string
+	InUse    string
+	Confirm  string
+	Streak   Form[int]
+	Tomorrow string
+}
+
+// Run is the memory run.
+type Run struct {
+	Title    string
+	Greeting string
+	Next     Form2[int, int]
+	AskShow  string
+	AskMoves string
+	Up       string
+	Down     string
+	Path     Form[string]
+	PathWas  Form[string]
+	Score    Form[int]
+	Share    Form[int]
+	Length   Form[int]
+	Best     Form[int]
+	Ready    string
+	Look     string
+	Seconds  Form[float64]
+	Walk     string
+	Crossed  Form[int]
+	Fell     string
+	NewBest  string
+	Perfect  string
 }
 
 // Records is what the game says about saving, and about what it finds saved.
@@ -167,22 +249,38 @@ type Records struct {
 	BreaksRules     string
 	Unreadable      Form[error]
 	Newer           string
+	NotAFile        string
+	Locked          string
+	MoreSkipped     Form[int]
+	UnknownZone     Form[string]
 }
 
 // Stats is the page of statistics.
 type Stats struct {
-	NoGames    string
-	Games      Form[int]
-	Outcomes   Form2[int, int]
-	Unfinished Form[int]
-	Damaged    Form[int]
-	Streak     Form[int]
-	Unseen     string
-	Guesses    Form2[int, int]
-	Slips      Form[int]
-	Best       string
-	BestFor    Form2[int, game.RetryRule]
-	Chart      string
+	NoGames        string
+	Games          Form[int]
+	Outcomes       Form2[int, int]
+	Unfinished     Form[int]
+	Damaged        Form[int]
+	Streak         Form[int]
+	Unseen         string
+	Guesses        Form2[int, int]
+	Slips          Form[int]
+	Best           string
+	Chart          string
+	BestFor        Form2[int, string]
+	Stay           string
+	Restart        string
+	Memory         string
+	Runs           Form[int]
+	UnfinishedRuns Form[int]
+	BestRun        Form[int]
+	RunStreak      Form[int]
+	Scores         string
+	SayBest        Form2[int, string]
+	SayFewest      Form[int]
+	SayWins        Form2[int, int]
+	SayScore       Form2[game.Day, int]
 }
 
 // Usage says what is wrong with a command line. A gap takes what was typed.
@@ -204,6 +302,13 @@ type Usage struct {
 	DailyFixesRules Form[string]
 	NoScreen        Form[string]
 	DescribeScreen  string
+	RunNeedsScreen  Form[string]
+	ResumeRun       string
+	DidYouMean      Form[string]
+	UnknownFlag     Form[string]
+	NeedsValue      Form[string]
+	WantBool        string
+	WantShell       string
 }
 
 // Failure says why the program could not go on. A gap takes the cause.

@@ -21,15 +21,16 @@ func eachSentence(f func(name string, typ reflect.Type, ko, en string)) {
 		}
 	}
 	walk("Table", reflect.ValueOf(*korean()), reflect.ValueOf(*english()))
+	walk("Help", reflect.ValueOf(*korean().Help()), reflect.ValueOf(*english().Help()))
 	walk("Check", reflect.ValueOf(*korean().Check()), reflect.ValueOf(*english().Check()))
 }
 
 func TestNoLanguageLacksASentence(t *testing.T) {
 	eachSentence(func(name string, _ reflect.Type, ko, en string) {
-		if !HasHangul(ko) {
+		if HasHangul(ko) == (name == "Help.OtherLanguage") {
 			t.Errorf("%s is not in Korean: %q", name, ko)
 		}
-		if en == "" || HasHangul(en) {
+		if en == "" || HasHangul(en) != (name == "Help.OtherLanguage") {
 			t.Errorf("%s is not in English: %q", name, en)
 		}
 	})
@@ -46,7 +47,7 @@ func TestEverySentenceHasTheGapsOfItsForm(t *testing.T) {
 				}
 				filled = with.Call(args)[0].String()
 			}
-			if strings.Count(sentence, "%") != len(args) || strings.Contains(filled, "%!") {
+			if strings.Count(strings.ReplaceAll(sentence, "%%", ""), "%") != len(args) || strings.Contains(filled, "%!") {
 				t.Errorf("%s does not fit its form: %q gives %q", name, sentence, filled)
 			}
 		}

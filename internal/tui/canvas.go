@@ -26,6 +26,15 @@ func (c canvas) put(x, y int, ink ink, s string) {
 	}
 }
 
+// lines returns some columns of every row.
+func (c canvas) lines(from, to int) []string {
+	rows := make([]string, len(c))
+	for y := range rows {
+		rows[y] = c.line(y, from, to)
+	}
+	return rows
+}
+
 // line returns part of a row, with the escape codes for its inks.
 func (c canvas) line(y, from, to int) string {
 	var line strings.Builder

@@ -9,14 +9,15 @@ type ink string
 // An ink's value is its parameters in the escape code "select graphic rendition".
 const (
 	plain  ink = ""
-	strong ink = "1"    // bold
-	faint  ink = "2"    // dim
-	player ink = "1;7"  // bold, in reverse
-	good   ink = "1;32" // bold green
-	bad    ink = "1;31" // bold red
-	grass  ink = "32"   // green
-	wood   ink = "33"   // yellow or brown
-	water  ink = "36"   // cyan
+	strong ink = "1"      // bold
+	faint  ink = "2"      // dim
+	player ink = "1;7"    // bold, in reverse
+	good   ink = "1;32"   // bold green
+	star   ink = "1;7;32" // bold green, in reverse
+	bad    ink = "1;31"   // bold red
+	grass  ink = "32"     // green
+	wood   ink = "33"     // yellow or brown
+	water  ink = "36"     // cyan
 )
 
 func (i ink) on(s string) string {

@@ -1,8 +1,18 @@
 package tui
 
-import "bridgegame/internal/game"
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"syscall"
 
-// keyName is a key as Bubble Tea spells it, such as "u", "up" or "space".
+	tea "charm.land/bubbletea/v2"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+// keyName is a key as Bubble Tea spells it, in lower case: "u", "up", "space".
 type keyName string
 
 // binding is what some keys do, and the hint that the screen shows for them.
@@ -16,34 +26,76 @@ func bind(hint string, do func(), keys ...keyName) binding {
 	return binding{hint, func(keyName) { do() }, keys}
 }
 
-// bindings returns the keys that work now. Both the handling of a key and the
-// line of hints come from it, so they cannot disagree.
-func (m *model) bindings() []binding {
-	hint := &m.text.Keys
-	playing := func(a game.Action) func() { return func() { m.play(a) } }
-	leave := bind(hint.Leave, m.leave, "q", "Q")
-	switch {
-	case m.game == nil:
-		return []binding{
-			{hint.Length, m.picker.press, []keyName{
-				"up", "down", "left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
-			}},
-			bind(hint.Start, m.start, "enter"),
-			leave,
-		}
-	case m.game.State() == game.Walking:
-		return []binding{
-			bind(hint.Up, playing(game.MoveUp), "up", "u", "U"),
-			bind(hint.Down, playing(game.MoveDown), "down", "d", "D"),
-			leave,
-		}
-	case m.game.State() == game.Fallen:
-		return []binding{
-			bind(hint.Retry, playing(game.Retry), "r", "R", "space"),
-			bind(hint.GiveUp, playing(game.Quit), "q", "Q"),
-			{hint: hint.Escape}, // Esc is never rebound, so press handles it.
-		}
+func nameOf(key tea.KeyPressMsg) keyName {
+	if key.Mod.Contains(tea.ModCtrl) { // Whatever the layout, and with Caps Lock too.
+		return keyName("ctrl+" + strings.ToLower(string(cmp.Or(key.BaseCode, key.Code))))
+	}
+	return keyName(strings.ToLower(text.Clean(key.String())))
+}
+
+func (m *model) press(key tea.KeyPressMsg) {
+	switch name := nameOf(key); {
+	case name == "ctrl+c":
+		m.exit, m.signal = leaving, syscall.SIGINT
+	case name == "ctrl+z":
+		m.end(suspending)
+	case key.Code == tea.KeyEscape: // Two in quick succession arrive as alt+esc.
+		m.leave()
+	case text.HasOtherScript(key.Text):
+		// An input method holds each letter back until the next key, so taking
+		// ㅕ for U would move the player one key late.
+		m.otherScript = true
 	default:
-		return []binding{bind(hint.Next, m.nextBridge, "n", "N"), leave}
+		if b, ok := m.bindingOf(name); ok {
+			m.otherScript = false
+			b.do(name)
+		}
+	}
+}
+
+func (m *model) bindings() []binding {
+	if !m.confirming {
+		return m.screen.bindings()
+	}
+	return []binding{
+		bind(m.text.Keys.Confirm, m.playing(game.Quit), "y", "q"),
+		bind(m.text.Keys.Cancel, func() { m.confirming = false }, "n", "r", "s", "space"),
+		m.escapeKey(),
+	}
+}
+
+func (m *model) bindingOf(name keyName) (binding, bool) {
+	for _, b := range m.bindings() {
+		if slices.Contains(b.keys, name) {
+			return b, true
+		}
+	}
+	return binding{}, false
+}
+
+// scriptHint offers only keys that work on this screen.
+func (m *model) scriptHint() string {
+	if _, ok := m.bindingOf("up"); ok {
+		return m.text.Screen.SwitchOrArrows
+	}
+	if _, ok := m.bindingOf("space"); ok {
+		return m.text.Screen.SwitchOrSpace
+	}
+	return m.text.Screen.Switch
+}
+
+func (m *model) playing(a game.Action) func() { return func() { m.play(a) } }
+
+func (m *model) leaveKey() binding { return bind(m.text.Keys.Leave, m.leave, "q") }
+func (m *model) homeKey() binding  { return bind(m.text.Keys.Home, m.goHome, "h") }
+
+// escapeKey is only a hint: Esc is never rebound, so press handles it.
+func (m *model) escapeKey() binding { return binding{hint: m.text.Keys.Escape} }
+
+func (m *model) moveKeys(move func(game.Action)) []binding {
+	return []binding{
+		bind(m.text.Keys.Up, func() { move(game.MoveUp) }, "up", "u"),
+		bind(m.text.Keys.Down, func() { move(game.MoveDown) }, "down", "d"),
+		m.leaveKey(),
 	}
 }

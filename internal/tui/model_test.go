@@ -1,13 +1,188 @@
 package tui
 
 import (
+	"strings"
 	"testing"
+	"time"
 
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
+// rig is a model with a clock that a test sets, and bridges that are all Up.
+type rig struct {
+	*model
+	now      time.Time
+	standing stats.Standing // of the dailies
+	total    stats.Stats
+}
+
+func newRig(lang text.Language) *rig {
+	r := &rig{now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC), standing: stats.Counting}
+	table, _ := text.For(lang)
+	r.model = newModel(Options{
+		Text: table, Warning: func() string { return "" }, Now: func() time.Time { return r.now },
+		Draw: func(int) int { return 1 }, Rules: game.Rules{Retry: game.Restart, Lives: 99},
+		Open: func(g game.Playable) (stats.Round, error) {
+			if g.Origin().Source != game.Daily {
+				return stats.Round{Game: g}, nil
+			}
+			return stats.Round{Game: g, Standing: r.standing, Streak: func() int { return 7 }}, nil
+		},
+		Records: &Records{HasUnfinished: func() bool { return false }},
+	})
+	r.goHome()
+	r.Init()
+	r.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	return r
+}
+
+// after presses keys, in which ↓ is the arrow, and ~ brings the figures.
+func (r *rig) after(keys string) *rig {
+	for _, k := range keys {
+		switch k {
+		case '~':
+			r.Update(reading{stats: r.total})
+		case '↓':
+			r.Update(tea.KeyPressMsg{Code: tea.KeyDown})
+		case '\r':
+			r.Update(tea.KeyPressMsg{Code: k})
+		default:
+			r.Update(tea.KeyPressMsg{Code: k, Text: string(k)})
+		}
+	}
+	return r
+}
+
+func (r *rig) shown() string { return ansi.Strip(r.View().Content) }
+
+// shows wants each text on the screen, or, after a "!", not on it.
+func (r *rig) shows(t *testing.T, texts ...string) *rig {
+	t.Helper()
+	for _, want := range texts {
+		if want, unwanted := strings.CutPrefix(want, "!"); strings.Contains(r.shown(), want) == unwanted {
+			t.Errorf("%q, unwanted: %v, on:\n%s", want, unwanted, r.shown())
+		}
+	}
+	return r
+}
+
+const toDaily, toRun, toDailyRun = "↓\r", "↓↓\r", "↓↓↓\r"
+
 func TestKeysAfterLeavingAreNotPlayed(t *testing.T) {
-	if got := after(text.Korean, "3\ruquu").game.Actions(); got != "U" {
+	if got := newRig(text.Korean).after("3\ruquu").round.Game.Actions(); got != "U" {
 		t.Errorf("played %s, want U", got)
+	}
+}
+
+func TestPathHidesWhenItsTimeIsUpOrAtAMove(t *testing.T) {
+	r := newRig(text.English).after(toDailyRun).shows(t, "![ * ]", "[Space]")
+	r.after("d ").shows(t, "U |[   ][   ][ * ]", "D |[ * ][ * ][   ]", "1.8 s")
+	r.now = r.now.Add(1749 * time.Millisecond)
+	r.Update(tick{})
+	r.shows(t, "[ * ]", "0.1 s")
+	r.now = r.now.Add(time.Millisecond)
+	r.Init() // as after Ctrl-Z and fg
+	r.after(" s").shows(t, "![ * ]", "from memory")
+	if r.ticking {
+		t.Error("the clock ticks on")
+	}
+	r.after("dduuuu").shows(t, "Next: 4 cells")
+	r.after("su").shows(t, "![ * ]", "[ @ ]")
+	r.after("uuu").shows(t, `U |[ O ]\ X /[   ][   ]`, "D |[   ][ * ][ * ][ * ]", "Lives 2")
+	if got := r.round.Game.Actions(); got != "SDDUSUU" {
+		t.Errorf("played %s", got)
+	}
+}
+
+func TestResumedRunDoesNotShowItsPathAgain(t *testing.T) {
+	r := newRig(text.English)
+	r.open(game.ReplayRun(game.DailyRun("2026-12-25"), "S"))
+	r.Init()
+	r.shows(t, "![ * ]", "[ ? ]")
+}
+
+func TestWholePathIsInViewOrIsNotSpent(t *testing.T) {
+	r := newRig(text.Korean).after(toRun)
+	for run := r.round.Game.(*game.Run); !run.Over(); {
+		for _, size := range [][2]int{{19, 24}, {80, 4}} {
+			r.Update(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
+			if r.after(" ").shows(t, "작습니다"); run.Walking() {
+				t.Fatalf("the path was spent at %v", size)
+			}
+		}
+		r.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+		r.after(" ")
+		for width := minWidth; width <= 120; width++ {
+			r.Update(tea.WindowSizeMsg{Width: width, Height: 9})
+			if got := strings.Count(r.shown(), "*"); got != run.Len() {
+				t.Fatalf("%d of %d cells in %d columns:\n%s", got, run.Len(), width, r.shown())
+			}
+		}
+		for _, step := range run.Path() {
+			r.after(string(step.Side))
+		}
+	}
+}
+
+func TestNewBestIsToldOnlyOfARunThatCounts(t *testing.T) {
+	r := newRig(text.English)
+	r.total.Memory.Best = 3
+	r.after("~"+toDailyRun+" ddu").shows(t, "Best 3", "!new best")
+	r.after(" uddd").shows(t, "Best 4", "A new best!")
+	r.after("qy").shows(t, "Longest bridge: 4", "A new best!", "Memory run, 4 cells (OO): bridgegame tui --memory --daily=2026-12-25")
+	r.after("n").shows(t, "Best 4", "!new best")
+
+	r = newRig(text.English)
+	r.standing = stats.Replay
+	r.after("~"+toDailyRun).shows(t, "This is a replay").after(" ddu").shows(t, "Best 0", "!new best", "!replay")
+	r.after("q").shows(t, "(O, replay)")
+}
+
+func TestGivingUpTheDaysOnePlayAsksOnce(t *testing.T) {
+	r := newRig(text.English).after(toDaily+"dq").shows(t, "Really", "!Final")
+	r.after("un").shows(t, "!Really", "[R/Space]")
+	r.after("qq").shows(t, "Outcome: lost", "Daily streak: 7. A new bridge comes tomorrow.", "bridgegame tui --daily=2026-12-25", "!replay")
+	for _, standing := range []stats.Standing{stats.Replay, stats.OffDay} {
+		r = newRig(text.English)
+		r.standing = standing
+		r.after(toDaily).shows(t, "will not add to your streak").after("dq").shows(t, "Outcome: lost")
+	}
+}
+
+func TestHomeShowsHowTodayStandsOnceTheFiguresCome(t *testing.T) {
+	r := newRig(text.English).shows(t, "> New bridge", "!streak", "!Go on")
+	r.after("~").shows(t, "not played, streak 0", "!Go on")
+	r.total = stats.Stats{Games: 1, DailyStreak: 4, Today: &stats.Play{Over: true, Won: true, Attempts: 3}}
+	r.total.Memory = stats.Memory{Unfinished: 1, DailyStreak: 2, Today: &stats.Play{}}
+	r.after("3\ruuuh").shows(t, "!streak").after("~").shows(t, "won (attempts 3), streak 4", "under way, streak 2", "Go on")
+	r.after("↓↓↓↓↓↓\r").shows(t, "Daily streak: 4").after("h").shows(t, "> New bridge")
+}
+
+func TestRulesOfTheCommandLineAreForTheNewBridgeAlone(t *testing.T) {
+	newRig(text.English).after("↓↓7\r").shows(t, "0/7", "Lives 99")
+	newRig(text.English).after(toDaily).shows(t, "0/12", "Lives 10")
+}
+
+func TestHintForAnotherScriptOffersOnlyKeysThatWork(t *testing.T) {
+	for keys, want := range map[string]string{
+		"": ", or use the arrow keys.", "3\r": ", or use the arrow keys.", "3\rd": ", or press Space.", toRun: ", or press Space.", "3\ruuu": ".",
+	} {
+		for _, letter := range "ㅕгθعあัक" {
+			newRig(text.English).after(keys+string(letter)).shows(t, "Switch to English input"+want)
+		}
+	}
+	newRig(text.English).after("3\réｘ?").shows(t, "!Switch")
+}
+
+func TestMouseIsLeftToTheTerminalOnlyWhereNoKeyPlays(t *testing.T) {
+	for keys, taken := range map[string]bool{"": true, "3\r": true, "3\rd": true, toRun: true, "3\ruuu": false, toRun + "q": false} {
+		if got := newRig(text.English).after(keys).View().MouseMode != tea.MouseModeNone; got != taken {
+			t.Errorf("%q: taken %v", keys, got)
+		}
 	}
 }

@@ -35,9 +35,23 @@ type row struct {
 	rank rank
 }
 
-func (p *page) add(rank rank, line string) {
-	indent := max(p.width-ansi.StringWidth(line), 0) / 2
-	p.rows = append(p.rows, row{strings.Repeat(" ", indent) + line, rank})
+func (p *page) add(rank rank, line string) { p.addLeft(rank, line, ansi.StringWidth(line)) }
+
+// addLeft adds a row at the left of a centred block, cut to the page.
+func (p *page) addLeft(rank rank, line string, block int) {
+	indent := max(p.width-block, 0) / 2
+	p.rows = append(p.rows, row{ansi.Truncate(strings.Repeat(" ", indent)+line, p.width, ""), rank})
+}
+
+// scene adds a picture. Its lanes have the given rank, and the rest is scenery.
+func (p *page) scene(pic picture, lanes rank) {
+	for y, line := range drawScene(pic, p.width) {
+		if y < upperLane || y > lowerLane {
+			p.add(scenery, line)
+		} else {
+			p.add(lanes, line)
+		}
+	}
 }
 
 func (p *page) gap() { p.rows = append(p.rows, row{"", spacing}) }

@@ -26,12 +26,12 @@ func pickerAt(length int) picker {
 	return picker{field: strconv.Itoa(length), length: length}
 }
 
-// press takes an arrow, backspace or a digit.
+// press takes left, right, backspace or a digit.
 func (p *picker) press(key keyName) {
 	switch key {
-	case "up", "right":
+	case "right":
 		*p = pickerAt(p.length + 1)
-	case "down", "left":
+	case "left":
 		*p = pickerAt(p.length - 1)
 	case "backspace":
 		p.edit(p.field[:max(len(p.field)-1, 0)])

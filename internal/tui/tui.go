@@ -3,15 +3,22 @@ package tui
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
+	"sync/atomic"
 	"syscall"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
+	"bridgegame/internal/terminal"
 	"bridgegame/internal/text"
 )
 
@@ -19,53 +26,114 @@ import (
 // frame, so twice the default rate halves the wait. An idle frame draws nothing.
 const framesPerSecond = 120
 
-// Options are all that the full screen needs from outside.
+// Options are all that the full screen needs from outside. An error from one of
+// its functions is a sentence for the player.
 type Options struct {
-	In     io.Reader // a terminal
-	Out    io.Writer // the same terminal
-	Text   *text.Table
-	Colour bool
+	In      io.Reader // a terminal
+	Out     io.Writer // the same terminal
+	Environ []string
+	Colour  bool
+	Text    *text.Table
+	Now     func() time.Time
+	Draw    game.Draw
 
-	// Game is the first game. If it is nil, the player picks a length. Deal
-	// starts a game of that length, and every game after the first.
-	Game *game.Game
-	Deal game.Dealer
-
+	// Rules are those of a new bridge from the home screen.
+	Rules game.Rules
+	// Open begins a new game. For a daily it may return the unfinished first play.
+	Open func(game.Playable) (stats.Round, error)
 	// Warning returns a line to keep on the screen, or nothing.
 	Warning func() string
+	// Records is nil if no game is saved.
+	Records *Records
+}
+
+// Records is the full screen's way to the saved games.
+type Records struct {
+	HasUnfinished func() bool // quick, and may be wrong until Figures has been read
+	Resume        func() (stats.Round, error)
+	// Figures reads them all, and is called beside the screen. It also returns
+	// the warnings about what it skipped.
+	Figures func() (stats.Stats, []string)
+}
+
+// Home opens on the home screen, and is otherwise as Play.
+func Home(o Options) (syscall.Signal, error) {
+	m := newModel(o)
+	m.goHome()
+	return m.show()
 }
 
 // Play runs until the player leaves, restores the terminal, and prints the
 // result of the last finished game. It returns the signal that ended it, if one
-// did; Ctrl-C counts as SIGINT.
-func Play(o Options) (syscall.Signal, error) {
+// did; Ctrl-C counts as SIGINT, and the loss of the terminal as SIGHUP.
+func Play(o Options, round stats.Round) (syscall.Signal, error) {
+	m := newModel(o)
+	m.begin(round)
+	return m.show()
+}
+
+// show runs one Bubble Tea program for each stay in the foreground. So a game
+// that is suspended, or in the background, has let go of the terminal.
+func (m *model) show() (_ syscall.Signal, err error) {
+	ctx, stop := terminal.UntilSignal()
+	defer stop()
+	for terminal.AwaitForeground(ctx) {
+		if err = m.runProgram(ctx); err != nil || m.signal != 0 || m.exit != suspending {
+			break
+		}
+		terminal.Suspend()
+	}
+	return cmp.Or(m.signal, terminal.SignalOf(ctx)), cmp.Or(err, m.printResult())
+}
+
+func (m *model) runProgram(ctx context.Context) error {
 	// Naming the profile also spares Bubble Tea from asking tmux for one.
 	profile := colorprofile.ASCII
-	if o.Colour {
+	if m.options.Colour {
 		profile = colorprofile.ANSI
 	}
-	m := newModel(o)
-	signals := catchSignals()
-	defer signals.close()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var gone atomic.Bool
 	program := tea.NewProgram(m,
-		tea.WithInput(o.In),
-		tea.WithOutput(o.Out),
+		tea.WithInput(newKeyboard(m.options.In, m.options.Now, func() { gone.Store(true); cancel() })),
+		tea.WithOutput(withPlainKeys(m.options.Out)),
+		tea.WithEnvironment(forRenderer(m.options.Environ)),
 		tea.WithFPS(framesPerSecond),
 		tea.WithColorProfile(profile),
 		tea.WithoutSignalHandler(),
-		tea.WithFilter(signals.followSuspension),
 	)
-	go signals.forward(program)
+	suspend := make(chan os.Signal, 1)
+	terminal.NotifySuspend(suspend)
+	defer signal.Stop(suspend)
+	go func() {
+		for ctx.Err() == nil {
+			select {
+			case <-suspend:
+				program.Send(suspending)
+			case <-ctx.Done():
+			}
+		}
+		program.Send(leaving)
+	}()
 	_, err := program.Run()
-	return m.signal, cmp.Or(err, m.printResult())
+	if gone.Load() {
+		m.signal = syscall.SIGHUP
+	}
+	return err
 }
 
 func (m *model) printResult() error {
-	g := m.finished
-	if g == nil {
+	var lines []string
+	share := func() text.Share { return m.text.Share(m.finished.Game, text.FullScreen, m.finished.Standing) }
+	switch g := m.finished.Game.(type) {
+	case *game.Game:
+		lines = append(m.text.FinalBlock(g, text.Board(g)), m.text.SummaryBlock(g, share())...)
+	case *game.Run:
+		lines = []string{m.text.Run.Score.With(g.Score()), "", share().String()}
+	default:
 		return nil
 	}
-	lines := append(m.text.FinalBlock(g, text.Board(g)), m.text.SummaryBlock(g)...)
 	_, err := fmt.Fprintln(m.options.Out, strings.Join(lines, "\n"))
 	return err
 }

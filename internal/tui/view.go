@@ -9,35 +9,35 @@ import (
 	"bridgegame/internal/text"
 )
 
-// minWidth shows the player with two cells on either side.
-const minWidth = 20
+// minWidth shows the player with two cells on either side, and any whole path.
+const minWidth = game.MaxLength
 
 func (m *model) View() tea.View {
-	view := tea.NewView(m.screen())
+	content, fits := m.content()
+	if !fits && m.width > 0 { // At 0, the size has not arrived yet.
+		content = strings.Join(text.Flow([]string{m.text.Screen.TooSmall}, "", m.width), "\n")
+	}
+	view := tea.NewView(content)
 	view.AltScreen = true
+	if !m.screen.isForReading() {
+		view.MouseMode = tea.MouseModeCellMotion
+	}
 	return view
 }
 
-func (m *model) screen() string {
-	if m.width == 0 { // The size has not arrived yet.
-		return ""
+func (m *model) content() (_ string, fits bool) {
+	if m.width < minWidth {
+		return "", false
 	}
-	if m.width >= minWidth {
-		if screen, fits := m.page().fit(m.height); fits {
-			return screen
-		}
-	}
-	return strings.Join(text.Flow([]string{m.text.Screen.TooSmall}, "", m.width), "\n")
-}
-
-func (m *model) page() *page {
 	p := &page{width: m.width}
-	p.write(detail, strong, m.title()...)
+	p.write(detail, strong, m.screen.title()...)
 	p.gap()
-	if m.game == nil {
-		m.showPicker(p)
-	} else {
-		m.showGame(p)
+	m.screen.draw(p)
+	for _, line := range m.opening {
+		p.write(notice, strong, text.Printable(line))
+	}
+	if m.confirming {
+		p.write(essential, bad, m.text.Daily.Confirm)
 	}
 	p.gap()
 	var hints []string
@@ -45,73 +45,30 @@ func (m *model) page() *page {
 		hints = append(hints, b.hint)
 	}
 	p.write(essential, plain, hints...)
-	if m.hangul {
-		p.write(notice, bad, m.text.Screen.Hangul)
+	if m.otherScript {
+		p.write(notice, bad, m.scriptHint())
 	}
 	if warning := m.options.Warning(); warning != "" {
-		p.write(notice, bad, warning)
+		p.write(notice, bad, text.Printable(warning))
 	}
-	return p
+	return p.fit(m.height)
 }
 
-func (m *model) title() []string {
-	title := []string{m.text.Screen.Title}
-	if m.game != nil && m.game.Setup().Source == game.Daily {
-		title = append(title, m.text.Screen.Daily.With(m.game.Setup().Day))
+// roundTitle adds the date of a daily to a title.
+func (m *model) roundTitle(title string, dated text.Form[game.Day]) []string {
+	if origin := m.round.Game.Origin(); origin.Source == game.Daily {
+		return []string{title, dated.With(origin.Day)}
 	}
-	return title
+	return []string{title}
 }
 
-func (m *model) showPicker(p *page) {
-	p.write(essential, plain, m.text.Screen.PickLength)
-	for _, line := range drawScene(m.picker.length, nil, game.Walking, p.width) {
-		p.add(scenery, line)
+// drawSharing ends a result with the streak of a daily, and the line to share.
+func (m *model) drawSharing(p *page) {
+	for _, line := range m.text.Closing(m.round) {
+		p.write(detail, strong, line)
 	}
-	p.gap()
-	p.add(essential, "< "+player.on(" "+m.picker.field+" ")+" >")
-	if m.picker.refused {
-		p.write(essential, bad, m.text.Refusal.OutOfRange)
-	}
-}
-
-func (m *model) showGame(p *page) {
-	g, say := m.game, &m.text.Screen
-	lives := say.NoLimit
-	if left, limited := g.Lives(); limited {
-		lives = say.Lives.With(left)
-	}
-	p.write(essential, plain, say.Crossed.With(g.Crossed(), g.Len()), say.Attempt.With(g.Attempts()), lives)
-	for y, line := range drawScene(g.Len(), g.Steps(), g.State(), p.width) {
-		if y < upperLane || y > lowerLane {
-			p.add(scenery, line)
-		} else {
-			p.add(essential, line)
-		}
-	}
-	p.gap()
-	switch {
-	case g.Over():
-		m.showResult(p)
-	case g.Fell():
-		p.write(essential, bad, say.Fell)
-	case g.Retracing():
-		p.write(essential, strong, say.Recall)
-	default:
-		p.write(essential, strong, say.Choose)
-	}
-}
-
-func (m *model) showResult(p *page) {
-	ink := bad
-	if m.game.State() == game.Won {
-		ink = good
-	}
-	p.write(essential, ink, append([]string{m.text.Result.Heading}, m.text.Verdict(m.game)...)...)
-	for _, score := range m.text.Scores(m.game) {
-		p.write(detail, plain, score)
-	}
-	boast, command := m.text.Share(m.game)
-	for _, line := range text.Flow([]string{boast, command}, " ", p.width) {
+	share := m.text.Share(m.round.Game, text.FullScreen, m.round.Standing)
+	for _, line := range text.Flow([]string{share.Boast, share.Command}, " ", p.width) {
 		p.add(detail, line)
 	}
 }

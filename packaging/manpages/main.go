@@ -5,7 +5,11 @@ package main
 import (
 	"log"
 	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/cobra/doc"
 	"github.com/spf13/pflag"
 
@@ -19,18 +23,29 @@ func main() {
 	root := cli.Commands()
 	root.DisableAutoGenTag = true
 	for _, cmd := range append(root.Commands(), root) {
-		cmd.LocalFlags().VisitAll(nameValue)
-	}
-	header := &doc.GenManHeader{Section: "1", Source: "bridgegame", Manual: "User Commands"}
-	if err := doc.GenManTree(root, header, os.Args[1]); err != nil {
-		log.Fatal(err)
+		if !cmd.IsAvailableCommand() {
+			continue
+		}
+		page, err := manPage(cmd)
+		if err == nil {
+			name := strings.ReplaceAll(cmd.CommandPath(), " ", "-") + ".1"
+			err = os.WriteFile(filepath.Join(os.Args[1], name), []byte(page), 0o644)
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
-// nameValue makes a page show the name of a flag's value. The generator shows
-// the default, and these flags have none.
-func nameValue(f *pflag.Flag) {
-	if f.DefValue == "" {
-		f.DefValue = f.Value.Type()
-	}
+// manPage spells each flag as the help does. The generator would show its
+// default, as in --length="", and not the name of its value.
+func manPage(cmd *cobra.Command) (string, error) {
+	var page strings.Builder
+	err := doc.GenMan(cmd, &doc.GenManHeader{Section: "1", Source: "bridgegame", Manual: "User Commands"}, &page)
+	text := page.String()
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		generated := regexp.MustCompile(`(?m)^(\\fB-\w\\fP, )?\\fB--` + f.Name + `\\fP\S*$`)
+		text = generated.ReplaceAllLiteralString(text, `\fB`+strings.ReplaceAll(cli.Spell(f), "-", `\-`)+`\fP`)
+	})
+	return text, err
 }

@@ -1,0 +1,62 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestPathVanishesByItselfAndThenNothingIsDrawn(t *testing.T) {
+	term := newUser(t).tui("--memory", "--code", shortCode, "--lang", "en")
+	term.press(" ", "[ * ][ * ][ * ]")
+	term.see("from memory")
+	term.press("ㅕ", "arrow keys.")
+	term.lacks("*")
+	term.drawsNothingAfter("arrow keys.")
+}
+
+func TestRunLeftOnABridgeGoesOnWithoutItsPath(t *testing.T) {
+	u := newUser(t, "BRIDGEGAME_LANG=en")
+	term := u.tui("--memory", "--code", shortCode)
+	term.press("sddd"+"s", "[ * ][ * ][ * ][   ]")
+	must(t, term.cmd.Process.Kill())
+	term.wait()
+
+	term = u.tui()
+	term.press(strings.Repeat(down, 4)+enter, "from memory", "Length 4")
+	term.lacks("*")
+	term.press("uuud" + "qq")
+	term.exits(0)
+	term.see("Longest bridge: 4\n\nMemory run, 4 cells (OO): bridgegame tui --memory --code TE9A3F\n")
+}
+
+func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
+	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
+	first := u.tui("--memory", "--daily")
+	first.press(" ", "*")
+
+	second := u.start("tui", "--memory", "--daily")
+	second.exits(1)
+	second.see("[ERROR] Your first play of this daily is open in another window.")
+	home := u.tui()
+	home.press(down+down+down+enter, "another window", "under way", "> Today's memory run")
+
+	first.press(esc)
+	first.exits(0)
+	home.press(enter, "Going on with your unfinished first play.", "from memory")
+}
+
+// zoneAtNoon returns a zone in which the date will not change during a test.
+func zoneAtNoon() string { return fmt.Sprintf("NOON%+d", time.Now().UTC().Hour()-12) }
+
+func TestHomeWithNothingSavedStillOffersEveryGame(t *testing.T) {
+	for _, term := range []*terminal{newUser(t).tui("--no-save"), newUser(t, "HOME=").tui()} {
+		term.see("새 다리", "오늘의 다리", "오늘의 기억의 다리")
+		term.lacks("기록 보기")
+		term.press(strings.Repeat(down, 9)+enter, "[Space]")
+		term.press("qh", "> 새 다리")
+	}
+}

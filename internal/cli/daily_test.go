@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"bridgegame/internal/game"
+)
+
+// crossDaily is the answers that cross a day's bridge.
+func crossDaily(day game.Day) string {
+	return strings.Join(strings.Split(game.DailySetup(day).Bridge.String(), ""), " ")
+}
+
+func TestDailyOpenedAgainGoesOnWithItsFirstPlay(t *testing.T) {
+	p := newPlayer(t)
+	if _, stderr := p.run("--daily", "U", exitFailure); strings.Contains(stderr, "streak") {
+		t.Errorf("a first play said %q", stderr)
+	}
+	p.now = p.now.Add(24 * time.Hour) // past midnight
+	stdout, stderr := p.run("--daily=2026-12-25", crossDaily("2026-12-25")[2:], exitOK)
+	holds(t, stdout, "game.\n\n[ O ]\n[   ]\n", "Outcome: won")
+	if want := "Going on with your unfinished first play.\nDaily streak: 1. A new bridge comes tomorrow.\n"; stderr != want {
+		t.Errorf("standard error %q", stderr)
+	}
+	if s := p.stats(); s.Games != 1 || s.Unfinished != 0 || s.DailyStreak != 1 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestReplayIsSaidBesideTheSameOutputAndNeverCounts(t *testing.T) {
+	p := newPlayer(t)
+	first, _ := p.run("--daily --summary", "D Q", exitOK)
+	again, stderr := p.run("--daily --summary", "D Q", exitOK)
+	holds(t, stderr, "This is a replay")
+	p.now = p.now.Add(-time.Minute) // The clock is set back.
+	_, stderr = p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	holds(t, stderr, "This is a replay", "Daily streak: 0.")
+	if s := p.stats(); again != first || s.DailyStreak != 0 || len(s.Best) != 0 {
+		t.Errorf("got %+v, and output:\n%s", s, again)
+	}
+}
+
+func TestDailyThatCannotAddToTheStreakSaysSo(t *testing.T) {
+	for day, off := range map[game.Day]bool{"2026-12-24": true, "2026-12-25": false, "2026-12-26": false, "2026-12-27": true} {
+		for _, run := range []string{"", " --memory --describe"} {
+			if _, stderr := newPlayer(t).run("--daily="+string(day)+run, "", exitFailure); strings.Contains(stderr, "will not add") != off {
+				t.Errorf("%s%s: standard error %q", day, run, stderr)
+			}
+		}
+	}
+}
+
+func TestByEarThePlayerIsToldWhereTheyStand(t *testing.T) {
+	p := newPlayer(t)
+	for rule, want := range map[string]string{"stay": "You are before cell 2 of 3.\n", "restart": "You are before cell 1 of 3.\n"} {
+		_, told := p.run("--bridge UDD --describe --retry "+rule, "U U R", exitFailure)
+		_, silent := p.run("--bridge UDD --retry "+rule, "U U R", exitFailure)
+		if told != want+silent {
+			t.Errorf("%s: standard error %q and %q", rule, told, silent)
+		}
+	}
+	_, stderr := p.run("--daily --describe", "D R U U", exitFailure)
+	holds(t, stderr, "has 12 cells, and you have 10 lives. After a fall you start again")
+	_, stderr = p.run("resume --describe", "", exitFailure)
+	holds(t, stderr, "You fell on cell 2 of 12. This is attempt 2. Lives left: 8.")
+
+	var piped strings.Builder
+	if Run(strings.Fields("--daily --describe"), testSystem("D\nR\nD\nQ\n", io.Discard, &piped)); piped.Len() > 0 {
+		t.Errorf("a piped game said %q", &piped)
+	}
+}
+
+func TestRunIsResumedByEarWithoutItsPathAndCounted(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--memory --daily --describe", "S DDU S U", exitFailure)
+	_, stderr := p.run("resume", "", exitUsage)
+	holds(t, stderr, "--tui", "--describe")
+	stdout, stderr := p.run("resume --describe", "DDD Q", exitOK)
+	holds(t, stderr, "You are before cell 2 of 4. Lives left: 3.", "Daily streak: 1.")
+	if strings.Contains(stdout, "The path") || !strings.HasSuffix(stdout, "Longest bridge: 4\n") {
+		t.Errorf("output:\n%s", stdout)
+	}
+
+	p.run("", "3 U U U", exitOK)
+	page, _ := p.run("stats", "", exitOK)
+	holds(t, page, "Games: 1 ", "Finished runs: 1\n", "Best score: 4\n", "2026-12-25 | #### 4\n")
+	said, _ := p.run("stats --describe", "", exitOK)
+	holds(t, said, "Best score: 4.\n", "On 2026-12-25 you scored 4.", "On 3 cells with the rule stay, your fewest attempts are 1.")
+	if strings.ContainsAny(said, "#|") {
+		t.Errorf("by ear:\n%s", said)
+	}
+}

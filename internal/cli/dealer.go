@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"errors"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/record"
+	"bridgegame/internal/stats"
+	"bridgegame/internal/text"
+)
+
+// dealer hands games to a front end, with the saver attached to those that are
+// kept. Its errors are ready for the player.
+type dealer struct {
+	app    *app
+	saving bool
+	folder record.Folder
+	saver  *record.Saver
+}
+
+func (a *app) newDealer() *dealer {
+	return &dealer{a, a.sys.IsTerminal(Stdin) && !a.flags.noSave, a.sys.folder(), record.NewSaver(a.now)}
+}
+
+func (d *dealer) hasRecords() bool { return d.saving && d.folder != record.NoFolder }
+
+// open begins a new game. For a daily whose first play is unfinished, it goes on
+// with that one instead.
+func (d *dealer) open(g game.Playable) (stats.Round, error) {
+	origin := g.Origin()
+	if !d.saving || origin.Source == game.Practice {
+		return stats.Round{Game: g}, nil
+	}
+	slot := d.folder.NewSlot(g)
+	if origin.Source != game.Daily || !d.hasRecords() {
+		d.saver.Keep(slot)
+		return stats.Round{Game: g}, nil
+	}
+
+	dailies, shelf := d.read(func(record.Problem) {}) // What matters here shows when saving fails.
+	first, played := dailies[origin]
+	if played && !first.Over {
+		switch taken, err := shelf.Take(func(e record.Entry) bool { return e.Game.Origin() == origin && e.Started.Equal(first.Started) }); {
+		case err == nil:
+			return d.deal(taken, dailies), nil
+		case errors.Is(err, record.ErrInUse):
+			return stats.Round{}, failure(d.app.text.Daily.InUse)
+		}
+	}
+	slot.Follow(first.Started)
+	return d.deal(slot, dailies), nil
+}
+
+func (d *dealer) resume(report func(record.Problem)) (stats.Round, error) {
+	dailies, shelf := d.read(report)
+	switch slot, err := shelf.Latest(d.app.now()); {
+	case errors.Is(err, record.ErrNothingToResume):
+		return stats.Round{}, failure(d.app.text.Records.NothingToResume)
+	case errors.Is(err, record.ErrInUse):
+		return stats.Round{}, failure(d.app.text.Records.AllInUse)
+	case err != nil:
+		return stats.Round{}, failure(d.app.text.Records.CannotResume.With(err))
+	default:
+		return d.deal(slot, dailies), nil
+	}
+}
+
+func (d *dealer) read(report func(record.Problem)) (stats.Dailies, record.Shelf) {
+	dailies := stats.Dailies{}
+	return dailies, d.folder.Open(func(e record.Entry) { dailies.Note(e.Game, e.Started, e.Played) }, report)
+}
+
+// deal saves a slot's game from now on, and says how it stands among the dailies.
+func (d *dealer) deal(slot *record.Slot, dailies stats.Dailies) stats.Round {
+	d.saver.Keep(slot)
+	g, origin := slot.Game(), slot.Game().Origin()
+	round := stats.Round{Game: g, Resumed: g.Actions() != ""}
+	if origin.Source == game.Daily {
+		round.Standing = dailies.Standing(origin, slot.Started(), d.app.now())
+		round.Streak = func() int {
+			dailies.Note(g, slot.Started(), d.app.now())
+			return dailies.Streak(origin.Kind, d.app.today())
+		}
+	}
+	return round
+}
+
+// warning tells of a save that failed, until one works.
+func (d *dealer) warning() string { return d.warn(d.app.text.Records.CannotSave, d.saver.Err()) }
+
+func (d *dealer) warn(sentence text.Form[error], err error) string {
+	if err == nil {
+		return ""
+	}
+	return text.WarningPrefix + text.Printable(sentence.With(inWords(err, &d.app.text.Records)))
+}
+
+// close lets go of the game, and says how it was left.
+func (d *dealer) close() {
+	d.saver.Close()
+	a, f := d.app, &d.app.flags
+	manner := text.Manner{Describe: f.describe, Summary: f.summary, Lang: text.Language(f.lang.clean())}
+	if f.tui {
+		manner.Front = text.FullScreen
+		if err := d.saver.Unsaved(); err != nil { // The warning went with the screen.
+			a.farewell = append(a.farewell, d.warn(a.text.Records.NotSaved, err))
+		}
+	}
+	if d.saver.Resumable() {
+		a.farewell = append(a.farewell, a.text.Records.Resume.With(manner.ResumeCommand()))
+	}
+}

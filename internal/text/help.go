@@ -1,0 +1,55 @@
+package text
+
+import "time"
+
+// Help is the help of every command. The man pages are made from the English one.
+type Help struct {
+	Usage, Examples, Commands, Flags string // headings
+	FlagsWord, CommandWord           string // in a line of usage
+	More                             Form[string]
+	OtherLanguage                    string // in the other language, on the main page
+
+	Root, TUI, Resume, Stats, Check, Completion Command
+	Help                                        string
+	Flag                                        Flags
+}
+
+// Command is the help of one command.
+type Command struct{ Short, Long, Example string }
+
+// Flags says what each flag does.
+type Flags struct {
+	Length, Bridge, Code, Daily, Memory, Retry, Lives, NoSave string
+	Summary, Describe, DescribeStats, TUI, JSON               string
+	DemandRetry, Strict                                       string
+	Timeout                                                   Form[time.Duration]
+	Lang, Version, Help                                       string
+}
+
+// Help returns the help in the table's language.
+func (t *Table) Help() *Help {
+	if t.lang == Korean {
+		return koreanHelp()
+	}
+	return englishHelp()
+}
+
+// Entry is a command or a flag in a list.
+type Entry struct{ Name, About string }
+
+// List lays out a heading and its entries in two columns, within 80.
+func List(heading string, entries []Entry) []string {
+	const width = 80
+	column := 0
+	for _, e := range entries {
+		column = max(column, len("  "+e.Name+"   "))
+	}
+	lines := []string{"", heading}
+	for _, e := range entries {
+		name := "  " + e.Name
+		for _, about := range Flow([]string{e.About}, " ", width-column) {
+			lines, name = append(lines, Pad(name, column)+about), ""
+		}
+	}
+	return lines
+}

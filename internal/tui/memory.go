@@ -1,0 +1,145 @@
+package tui
+
+import (
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+// memory is the screen of a run.
+type memory struct {
+	model *model
+	run   *game.Run
+
+	// The path is in view while time is left. A resumed run starts with none.
+	hides time.Time
+	left  time.Duration
+
+	record bool // this run has passed the best before it
+}
+
+// tickTime is how often the time left is drawn.
+const tickTime = time.Second / 10
+
+// tick is the message of a timer. It only asks to read the clock, so one that
+// outlives its path does no harm, and Ctrl-Z stops no clock.
+type tick struct{}
+
+func (m *model) readClock() {
+	if s, ok := m.screen.(*memory); ok && s.left > 0 {
+		s.left = max(s.hides.Sub(m.options.Now()), 0)
+	}
+}
+
+func (m *model) nextTick() tea.Cmd {
+	s, ok := m.screen.(*memory)
+	if !ok || s.left == 0 || m.ticking {
+		return nil
+	}
+	m.ticking = true
+	return tea.Tick((s.left-1)%tickTime+1, func(time.Time) tea.Msg { return tick{} })
+}
+
+func (s *memory) title() []string {
+	return s.model.roundTitle(s.model.text.Run.Title, s.model.text.Daily.Run)
+}
+
+func (s *memory) isForReading() bool { return s.run.Over() }
+
+func (s *memory) bindings() []binding {
+	m, hint := s.model, &s.model.text.Keys
+	switch {
+	case s.run.Over():
+		return []binding{bind(hint.NextRun, m.newRun, "n"), m.homeKey(), m.leaveKey()}
+	case s.run.Walking():
+		return m.moveKeys(s.move)
+	default:
+		return []binding{bind(hint.Show, s.showPath, "space", "s"), bind(hint.EndRun, m.giveUp, "q"), m.escapeKey()}
+	}
+}
+
+// showPath does not spend the one showing on a window that says it is too small.
+func (s *memory) showPath() {
+	if _, fits := s.model.content(); fits || s.model.width == 0 {
+		s.model.play(game.Show)
+		s.hides, s.left = s.model.options.Now().Add(s.run.ShowTime()), s.run.ShowTime()
+	}
+}
+
+func (s *memory) move(a game.Action) {
+	m := s.model
+	s.left = 0
+	m.play(a)
+	s.record = s.record || s.isAhead()
+}
+
+// isAhead reports whether the score is above the best of the runs before.
+func (s *memory) isAhead() bool {
+	f := &s.model.figures
+	return f.knowsBest && s.model.round.Unseen() && s.run.Score() > f.best
+}
+
+func (s *memory) draw(p *page) {
+	r, t, f := s.run, s.model.text, &s.model.figures
+	cells, steps := r.Board()
+	scene := picture{cells: cells, steps: steps, asking: r.Walking() && s.left == 0}
+	if s.left > 0 || !r.Walking() {
+		scene.path = r.Path()
+	}
+
+	status := []string{t.Run.Length.With(cells), t.Screen.Lives.With(r.Lives())}
+	if s.isAhead() {
+		status = append(status, t.Run.Best.With(r.Score()))
+	} else if f.knowsBest {
+		status = append(status, t.Run.Best.With(f.best))
+	}
+	p.write(notice, plain, status...)
+	p.scene(scene, essential)
+	p.gap()
+
+	var cheer []string
+	if s.record || s.isAhead() {
+		cheer = append(cheer, t.Run.NewBest)
+	}
+	switch {
+	case r.Over():
+		s.drawResult(p, cheer)
+	case s.left > 0:
+		s.drawTimeLeft(p)
+	case r.Walking():
+		p.write(notice, strong, t.Run.Walk)
+	case r.Last() == game.Arrived:
+		p.write(essential, good, append([]string{t.Run.Crossed.With(r.Len())}, cheer...)...)
+	case r.Last() == game.Fell:
+		p.write(essential, bad, t.Run.Fell)
+	default:
+		p.write(essential, strong, t.Run.Ready)
+	}
+}
+
+// drawTimeLeft needs one row, so the path fits any window that the page before it did.
+func (s *memory) drawTimeLeft(p *page) {
+	const length = 10
+	say := &s.model.text.Run
+	full := int((s.left*length + s.run.ShowTime() - 1) / s.run.ShowTime())
+	bar := "[" + strings.Repeat("#", full) + strings.Repeat(" ", length-full) + "]"
+	clock := bar + " " + say.Seconds.With((s.left + tickTime - 1).Truncate(tickTime).Seconds())
+	p.write(essential, strong, text.Flow([]string{clock, say.Look}, "   ", p.width)[0])
+}
+
+func (s *memory) drawResult(p *page, cheer []string) {
+	say := &s.model.text.Run
+	switch s.run.Last() {
+	case game.Arrived:
+		p.write(notice, good, say.Perfect)
+	case game.Fell:
+		p.write(notice, bad, say.Fell)
+	default:
+	}
+	p.write(essential, good, append([]string{say.Score.With(s.run.Score())}, cheer...)...)
+	s.model.drawSharing(p)
+}

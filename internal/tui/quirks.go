@@ -1,0 +1,107 @@
+package tui
+
+import (
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// This file stands between Bubble Tea and real terminals. Its wrappers embed the
+// file, since Bubble Tea needs the descriptor to tell that it has a terminal.
+
+// plainKeys keeps Bubble Tea from asking for keyboard extensions, which it has no
+// option for. The game needs none, and with them Ctrl-C arrives as whatever
+// letter the layout has on that key.
+type plainKeys struct{ *os.File }
+
+func withPlainKeys(out io.Writer) io.Writer {
+	if file, ok := out.(*os.File); ok {
+		return plainKeys{file}
+	}
+	return out
+}
+
+func (w plainKeys) Write(frame []byte) (int, error) {
+	kept := string(frame)
+	for _, request := range []string{ansi.SetModifyOtherKeys2, ansi.PushKittyKeyboard(1), ansi.PopKittyKeyboard(1)} {
+		kept = strings.ReplaceAll(kept, request, "")
+	}
+	_, err := w.WriteString(kept)
+	return len(frame), err
+}
+
+// forRenderer passes a JetBrains terminal off as one with no shortcuts for moving
+// the cursor. It claims to be an xterm, but moves back by tab to the wrong place.
+func forRenderer(environ []string) []string {
+	if !slices.Contains(environ, "TERMINAL_EMULATOR=JetBrains-JediTerm") {
+		return environ
+	}
+	others := slices.DeleteFunc(slices.Clone(environ), func(v string) bool { return strings.HasPrefix(v, "TERM=") })
+	return append(others, "TERM=vt100")
+}
+
+// keyboard drops pasted text, and tells when the terminal has gone, at which
+// Bubble Tea would run on.
+type keyboard struct {
+	*os.File
+	now   func() time.Time
+	gone  func()
+	paste pasteFilter
+}
+
+func newKeyboard(in io.Reader, now func() time.Time, gone func()) io.Reader {
+	if file, ok := in.(*os.File); ok {
+		return &keyboard{File: file, now: now, gone: gone}
+	}
+	return in
+}
+
+func (k *keyboard) Read(p []byte) (int, error) {
+	n, err := k.File.Read(p[:len(p)/3]) // This leaves room for the marks that the filter adds.
+	if err != nil {
+		k.gone()
+	}
+	return copy(p, k.paste.filter(p[:n], k.now())), err
+}
+
+// pasteSilence ends a paste whose end mark has been lost.
+const pasteSilence = 2 * time.Second
+
+// pasteFilter ends each paste as soon as it has begun, and drops its text itself.
+// Bubble Tea would wait for ever for an end mark that came in two reads.
+type pasteFilter struct {
+	pasting bool
+	matched int // bytes of the mark that is awaited
+	last    time.Time
+}
+
+func (f *pasteFilter) filter(in []byte, now time.Time) (out []byte) {
+	silent := now.Sub(f.last) > pasteSilence
+	f.last = now
+	for i, b := range in {
+		continuesEnd := f.matched > 0 && b == ansi.BracketedPasteEnd[f.matched]
+		if f.pasting && (b == ansi.ETX || i == 0 && silent && !continuesEnd) { // ETX is Ctrl-C.
+			f.pasting, f.matched = false, 0
+		}
+		mark := ansi.BracketedPasteEnd
+		if !f.pasting {
+			mark, out = ansi.BracketedPasteStart, append(out, b)
+		}
+		if b != mark[f.matched] {
+			f.matched = 0
+		}
+		if b == mark[f.matched] {
+			f.matched++
+		}
+		if f.matched == len(mark) {
+			if f.pasting, f.matched = !f.pasting, 0; f.pasting {
+				out = append(out, ansi.BracketedPasteEnd...)
+			}
+		}
+	}
+	return out
+}

@@ -1,0 +1,30 @@
+package tui
+
+import (
+	"testing"
+	"time"
+)
+
+func TestPastedTextIsDroppedHoweverItsReadsFall(t *testing.T) {
+	const start, end = "\x1b[200~", "\x1b[201~"
+	const typed = "u" + start + "dd\x1b[A\x1b\x1b[20q" + end + "d"
+	for cut := range len(typed) {
+		var f pasteFilter
+		now := time.Now()
+		got := string(f.filter([]byte(typed[:cut]), now))
+		if cut > len(typed)-len(end+"d") {
+			now = now.Add(time.Hour) // The rest of an end mark is known, however late.
+		}
+		if got += string(f.filter([]byte(typed[cut:]), now)); got != "u"+start+end+"d" {
+			t.Errorf("cut at %d: %q", cut, got)
+		}
+	}
+	for key, silence := range map[string]time.Duration{"\x03": 0, "u": pasteSilence + 1} {
+		var f pasteFilter
+		now := time.Now()
+		f.filter([]byte(start+"no end\x1b[2"), now)
+		if got := string(f.filter([]byte(key), now.Add(silence))); got != key {
+			t.Errorf("after a lost end mark, %q became %q", key, got)
+		}
+	}
+}
