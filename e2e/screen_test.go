@@ -117,11 +117,11 @@ func (t *terminal) drawsNothingAfter(hint string) {
 func TestJetBrainsTerminalIsNeverSentABackTab(t *testing.T) {
 	backTab := regexp.MustCompile(`\x1b\[\d*Z`)
 	for emulator, want := range map[string]bool{"other": true, "JetBrains-JediTerm": false} {
-		term := newUser(t, "TERMINAL_EMULATOR="+emulator).tui("--bridge", longBridge, "--lang", "en")
-		for i, side := range longBridge {
+		term := newUser(t, "TERMINAL_EMULATOR="+emulator).tui("--bridge", "UDDUU", "--lang", "en")
+		for i, side := range "UDDUU" {
 			term.press(map[rune]string{'U': "d", 'D': "u"}[side], "[R/Space]")
 			term.press("r", "[U/Up]")
-			term.press(string(side), strconv.Itoa(i+1)+"/20")
+			term.press(string(side), "Crossed "+strconv.Itoa(i+1)+"/5", "Esc] leave")
 		}
 		if backTab.MatchString(term.output()) != want {
 			t.Errorf("%s: output %q", emulator, term.output())

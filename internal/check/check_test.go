@@ -110,7 +110,7 @@ func eachTry(t *testing.T, o Options, switches []Switch, judge func(*testing.T, 
 func TestHabitsRaiseNoAlarmEvenWhenStrict(t *testing.T) {
 	for _, habits := range [][]Switch{
 		{}, {CRLF}, {Colours}, {CP949}, {InPieces}, {Slow}, {ErrorsOnStderr}, {JavaNoise}, {LateLineEnds}, {LatePrompt},
-		{WaitsForInputToClose}, {SeededByClock},
+		{WaitsForInputToClose}, {SeededByClock}, {Stalls},
 		{CP949, CRLF, Colours, InPieces}, {LateLineEnds, Colours, InPieces}, {LatePrompt, ErrorsOnStderr, LateLineEnds},
 	} {
 		eachTry(t, Options{Strict: true}, habits, func(t *testing.T, got trial) {
@@ -125,7 +125,7 @@ func TestOddLayoutIsANoteAndFailsOnlyWhenStrict(t *testing.T) {
 	for _, habits := range [][]Switch{
 		{NoEmptyLines}, {NoLineEndAfterPrompt}, {NoPromptAfterRefusal}, {Echoes}, {PrintsBridge}, {StackTraces},
 		{TrailingSpaces}, {GluedLines}, {PromptsTwice}, {InputMarker},
-		{NoPromptAfterRefusal, ErrorsOnStderr, JavaNoise}, {NoLineEndAfterPrompt, JavaNoise}, {NoLineEndAfterPrompt, Echoes, NoEmptyLines, InPieces},
+		{NoPromptAfterRefusal, ErrorsOnStderr, JavaNoise}, {NoLineEndAfterPrompt, JavaNoise}, {PromptsTwice, Stalls}, {NoLineEndAfterPrompt, Echoes, NoEmptyLines, InPieces},
 	} {
 		eachTry(t, Options{}, habits, func(t *testing.T, got trial) {
 			if !got.Passed() || got.with(note) != "layout" {
@@ -162,6 +162,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		RowsSwapped:           {"board", "", "does not show the steps"},
 		NoWinningBoard:        {"board", "", "winning move printed no board"},
 		NoBoard:               {"board", "length retry quit attempts recovery", "was not printed"},
+		AsksForEver:           {"length", "prompts board fall retry win quit attempts exit bad-move bad-command recovery random layout", "without end"},
 		CrashOnMove:           {"board", "prompts length fall retry win quit attempts exit bad-command recovery random layout", "crash-on-move"},
 		LastFallWins:          {"fall", "retry quit", "After a fall on cell 3"},
 		FallEndsGame:          {"fall", "prompts length retry quit attempts bad-command recovery", "After a fall on cell 1"},
@@ -209,7 +210,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 
 // What these leave unreached depends on luck.
 func TestFaultThatEndsGamesByLuckStillFailsOneCheck(t *testing.T) {
-	for fault, want := range map[Switch]string{HangOnFall: "fall", StaysOnLastCell: "retry"} {
+	for fault, want := range map[Switch]string{HangOnFall: "fall", StaysOnLastCell: "retry", ChecksFirstCommandOnly: "bad-command"} {
 		eachTry(t, Options{}, []Switch{fault}, func(t *testing.T, got trial) {
 			if got.with(fail) != want {
 				t.Errorf("failed %q", got.with(fail))

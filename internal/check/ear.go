@@ -30,6 +30,9 @@ type ear struct {
 	solo       bool // each refusal must prove that it is over, since each answer may differ
 	closed     bool // the solution's input
 	unprompted bool // the last reply was a refusal with no prompt
+
+	heard   time.Time // the latest output of this reply
+	prodded bool      // in this reply, the input has been closed or the answer typed again
 }
 
 // moment is long enough for output that is on its way to arrive.
@@ -53,22 +56,22 @@ func (e *ear) send(a answer) {
 
 // hear types an answer, and returns the reply.
 func (e *ear) hear(ctx context.Context, a answer) reply {
-	now, began := e.checker.options.Now, e.checker.options.Now()
-	r, last := e.listen(ctx, a, now)
+	began := e.checker.options.Now()
+	e.heard, e.prodded = began, false
+	r := e.listen(ctx, a)
 	e.unprompted = r.refused && r.prompt().kind == other
-	e.checker.habits.learn(r, max(last.Sub(began), 0))
+	e.checker.habits.learn(r, e.heard.Sub(began))
 	return r
 }
 
-// listen also returns when the last output came.
-func (e *ear) listen(ctx context.Context, a answer, now func() time.Time) (_ reply, last time.Time) {
+func (e *ear) listen(ctx context.Context, a answer) reply {
 	p := e.checker.habits.pace()
 	if a.prompt == other {
 		p.limit = e.checker.options.Timeout
 	}
 	e.send(a)
-	limit, retyped, graced := time.After(p.limit), false, false
-	for e.output.size <= maxOutput {
+	limit := time.After(p.limit)
+	for overdue := false; e.output.size <= maxOutput; {
 		if e.unprompted {
 			e.output.dropLatePrompt(a.prompt)
 		}
@@ -76,61 +79,90 @@ func (e *ear) listen(ctx context.Context, a answer, now func() time.Time) (_ rep
 		todo, silence := e.judge(a, r, p)
 		var silent <-chan time.Time
 		switch {
-		case todo == answerIt && silence == 0:
-			return e.output.take(waiting), last
-		case todo != keepWaiting && (todo != typeAgain || !retyped):
+		case todo == answerIt && (silence == 0 || overdue):
+			return e.output.take(waiting)
+		case todo != keepWaiting && silence == 0:
+			e.prod(todo, a)
+			continue
+		case overdue:
+			r = e.output.take(hung)
+			r.waited = p.limit
+			return r
+		case todo != keepWaiting:
 			silent = time.After(silence)
 		}
 
+		// When a time is up, output may be waiting that we were too busy to read.
+		var c chunk
+		open := true
 		select {
-		case c, open := <-e.chunks:
-			if !open {
-				r = e.output.take(exited)
-				r.err = e.process.Wait()
-				return r, now()
-			}
-			e.output.add(c)
-			e.drink(now().Add(moment), now)
-			last = now()
+		case c, open = <-e.chunks:
 		case <-silent:
-			switch todo {
-			case closeInput:
-				_, e.closed = e.process.Stdin.Close(), true
-			case typeAgain:
-				e.send(a)
-				limit, retyped = time.After(p.limit), true
-			default:
-				e.checker.habits.remember(shapeOf(a, r))
-				return e.output.take(waiting), last
-			}
+			c, open = e.receiveSoon()
 		case <-limit:
-			if !graced { // If we were suspended, the reply may be waiting in the pipe.
-				limit, graced = time.After(moment), true
-				continue
-			}
-			if todo == answerIt {
-				return e.output.take(waiting), last
-			}
-			r = e.output.take(hung)
-			r.waited = p.limit
-			return r, last
+			c, open = e.receiveSoon()
+			overdue = true
 		case <-ctx.Done():
-			return e.output.take(hung), last
+			return e.output.take(hung)
+		}
+
+		switch {
+		case !open:
+			r = e.output.take(exited)
+			r.err = e.process.Wait()
+			return r
+		case c.data != nil:
+			e.drink(c)
+		case overdue:
+		case todo == answerIt:
+			e.checker.habits.remember(shapeOf(a, r))
+			return e.output.take(waiting)
+		default:
+			e.prod(todo, a)
+			limit = time.After(p.limit)
 		}
 	}
-	return e.output.take(flooded), last
+	return e.output.take(flooded)
 }
 
-// drink takes in more of a long reply, which is too dear to judge at each chunk.
-func (e *ear) drink(until time.Time, now func() time.Time) {
-	for e.output.isLong() && e.output.size <= maxOutput && now().Before(until) {
+// receiveSoon returns a chunk with no data if none comes in a moment.
+func (e *ear) receiveSoon() (_ chunk, open bool) {
+	select {
+	case c, open := <-e.chunks:
+		return c, open
+	case <-time.After(moment):
+		return chunk{}, true
+	}
+}
+
+func (e *ear) prod(todo next, a answer) {
+	e.prodded = true
+	if todo == typeAgain {
+		e.send(a)
+	} else {
+		_, e.closed = e.process.Stdin.Close(), true
+	}
+}
+
+// drink takes in a chunk. Of a long reply, which is too dear to judge at each
+// chunk, it takes all that comes in a moment.
+func (e *ear) drink(c chunk) {
+	e.output.add(c)
+	if !e.prodded { // Our own silences are no measure of the solution.
+		e.heard = e.checker.options.Now()
+	}
+	if !e.output.isLong() {
+		return
+	}
+	for enough := time.After(moment); e.output.size <= maxOutput; {
 		select {
 		case c, open := <-e.chunks:
 			if !open {
 				return
 			}
 			e.output.add(c)
-		case <-time.After(moment):
+		case <-enough:
+			return
 		}
 	}
 }
@@ -146,10 +178,12 @@ func (e *ear) judge(a answer, r reply, p pace) (next, time.Duration) {
 		return keepWaiting, 0
 	case fitting && a.bad && e.solo:
 		return answerIt, p.refusal
-	case asks && (fitting || !a.bad) && e.checker.habits.trusts(shapeOf(a, r), exact):
+	case asks && (fitting || !a.bad) && e.checker.habits.trusts(shapeOf(a, r), fitting, exact):
 		return answerIt, 0
 	case exact:
 		return answerIt, p.refusal
+	case prompt.kind == a.prompt && asks && len(only(r.lines, a.prompt, blank)) == len(r.lines) && !r.refused:
+		return answerIt, p.piece // It may only be the last prompt, printed twice.
 	case asks && len(e.output.tail) > 0 && strings.HasPrefix(sentences[prompt.kind], words):
 		return answerIt, p.piece
 	case asks, a.prompt == other && r.garbled():
@@ -162,7 +196,7 @@ func (e *ear) judge(a answer, r reply, p pace) (next, time.Duration) {
 		return answerIt, p.refusal
 	case r.refused:
 		return answerIt, p.doubt
-	case r.latePrompt && len(r.said()) == 0:
+	case r.latePrompt && len(r.said()) == 0 && !e.prodded:
 		return typeAgain, p.piece
 	default:
 		return keepWaiting, 0

@@ -13,6 +13,8 @@ type evidence struct {
 	// obstacle is a fault of falling or retrying. Past it only luck can be
 	// followed, so what needs a retry is then left alone.
 	obstacle *finding
+	// refusesByLuck is a failed check whose answers are refused in some places alone.
+	refusesByLuck ID
 }
 
 // needRetries cannot be met past an obstacle.
@@ -55,7 +57,11 @@ func (e *evidence) add(games []played) {
 		e.met &^= needRetries
 	}
 	e.suspects = slices.DeleteFunc(e.suspects, func(f finding) bool {
-		return e.isEcho(f) || slices.ContainsFunc(e.plain, func(p finding) bool { return p.check == f.check && !p.answer.bad })
+		seenPlain := slices.ContainsFunc(e.plain, func(p finding) bool { return p.check == f.check })
+		if seenPlain && f.answer.bad {
+			e.refusesByLuck = f.check
+		}
+		return seenPlain || e.isEcho(f)
 	})
 }
 
@@ -91,7 +97,11 @@ func (e *evidence) isEcho(f finding) bool {
 // no refusal before.
 func (e *evidence) mishandles(a answer) (finding, bool) {
 	for _, f := range e.plain {
-		if f.answer == a && f.check == badCheck(a.prompt) {
+		// If good answers stop it too, silence after one says nothing of the bad one.
+		inDoubt := f.followedBy != other && slices.ContainsFunc(e.plain, func(p finding) bool {
+			return p.flaw == notPlayed && p.answer.prompt == f.followedBy && p.reply.ending == f.reply.ending && len(p.came) == 0
+		})
+		if f.answer == a && f.check == badCheck(a.prompt) && !inDoubt {
 			return f, true
 		}
 	}
@@ -118,7 +128,7 @@ func (e *evidence) wall(s situation) (finding, bool) {
 	}
 	for ; s != 0 && !e.met.has(s); s = before(s) {
 		stops := e.derailments(s)
-		if len(stops) >= enough || len(stops) > 0 && (s == started || stops[0].reply.ending == hung) {
+		if len(stops) >= enough || len(stops) > 0 && (s == started || stops[0].reply.isDear()) {
 			return stops[0], true
 		}
 	}

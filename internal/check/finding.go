@@ -51,13 +51,14 @@ const (
 
 // finding is one fault, as it showed in one game.
 type finding struct {
-	check    ID
-	flaw     flaw
-	answer   answer // the one that showed it
-	number   int    // the length or the cell, for a flaw that names one
-	expected []string
-	came     []string
-	reply    reply // without its lines
+	check      ID
+	flaw       flaw
+	answer     answer // the one that showed it
+	followedBy kind   // the prompt of a good answer after it, if only that one showed it
+	number     int    // the length or the cell, for a flaw that names one
+	expected   []string
+	came       []string
+	reply      reply // without its lines
 
 	transcript []string // the end of the game
 	turns      int      // how long the game was

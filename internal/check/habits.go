@@ -12,9 +12,9 @@ type habits struct {
 	timeout time.Duration
 	slowest time.Duration // of the replies that came, a start included
 	hangs   bool
-	careful bool           // even a reply that is as it should be must prove that once
-	isLate  bool           // it has prompted long after a refusal
-	shapes  map[shape]bool // the replies after which it proved to be waiting
+	careful bool          // even a reply that is as it should be must prove that once
+	isLate  bool          // it has prompted long after a refusal
+	shapes  map[shape]int // how often a silence has followed each
 }
 
 // shape is a reply, as far as it matters for telling that it is over.
@@ -28,7 +28,7 @@ type shape struct {
 }
 
 func newHabits(timeout time.Duration) *habits {
-	return &habits{timeout: timeout, shapes: map[shape]bool{}}
+	return &habits{timeout: timeout, shapes: map[shape]int{}}
 }
 
 // pace is how long to wait for things, by what is known now.
@@ -45,7 +45,7 @@ func (h *habits) pace() pace {
 	defer h.mu.Unlock()
 	p := pace{
 		limit:   h.timeout,
-		refusal: 100*time.Millisecond + min(h.slowest/4, time.Second),
+		refusal: 50*time.Millisecond + min(h.slowest/4, time.Second),
 		doubt:   300*time.Millisecond + min(h.slowest, 2*time.Second),
 		piece:   time.Second + 2*h.slowest,
 	}
@@ -80,14 +80,15 @@ func (h *habits) beginCare() bool {
 }
 
 // trusts reports whether a reply of some shape is over with no silence after it.
-func (h *habits) trusts(s shape, asItShouldBe bool) bool {
+// An odd one must prove that more than once: a busy machine can fake a silence.
+func (h *habits) trusts(s shape, fitting, exact bool) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.shapes[s] || asItShouldBe && !h.careful
+	return h.shapes[s] >= 3 || fitting && h.shapes[s] >= 1 || exact && !h.careful
 }
 
 func (h *habits) remember(s shape) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.shapes[s] = true
+	h.shapes[s]++
 }

@@ -60,14 +60,19 @@ func newContract() *contract {
 	}}
 }
 
+// longestLine bounds the work on a line, in bytes. A flood may have no line end.
+const longestLine = 1 << 10
+
 // lines returns one printed line, or several where line ends were forgotten.
 func (c *contract) lines(printed string) []line {
 	printed, noisy := strings.CutSuffix(printed, scannerNoise)
 	if noisy && (line{text: printed}).words() == "" || isWarning(printed) {
 		return nil
 	}
-	const longestGlued = 1 << 10
-	for _, cut := range c.seams(printed[:min(len(printed), longestGlued)]) {
+	if len(printed) > longestLine {
+		return []line{{text: printed, kind: classify(printed[:longestLine])}}
+	}
+	for _, cut := range c.seams(printed) {
 		first, rest := classify(printed[:cut]), classify(printed[cut:])
 		if first != other && first != blank && first != refusal && rest != other && rest != blank {
 			lines := c.lines(printed[cut:])

@@ -116,7 +116,7 @@ func (ref *referee) shows(side game.Side) (held, shown bool) {
 	case r.asks(askCommand):
 		return false, true
 	case r.asks(askMove) && len(steps) == 0:
-		return true, !r.refused
+		return true, !r.refused && !ref.drawsBoards // One that draws them has not moved.
 	case r.asks(askMove):
 		return !drawn(false), true
 	case len(steps) > 0:
@@ -148,6 +148,7 @@ func (ref *referee) lost() {
 
 func (ref *referee) judgeBoard(lines []line, concludes bool) {
 	f := finding{check: ref.moveCheck(), flaw: boardFlaw(ref.game, lines), expected: boardRows(ref.game), came: excerpt(only(lines, row))}
+	ref.drawsBoards = ref.drawsBoards || f.flaw != noBoard
 	switch {
 	case f.flaw == noFlaw, f.flaw == noBoard && concludes && !ref.game.Over(): // Ending there is the fault.
 		return

@@ -73,7 +73,7 @@ func (e *evidence) length(limit, step int) int {
 
 func (e *evidence) hangs() (n int) {
 	for _, f := range e.plain {
-		if f.derailed != 0 && !f.answer.bad && (f.reply.ending == hung || f.reply.ending == flooded) {
+		if f.derailed != 0 && !f.answer.bad && f.reply.isDear() {
 			n++
 		}
 	}
@@ -117,7 +117,7 @@ func (e *evidence) planRefusals(short, long int) (jobs []job) {
 			jobs = append(jobs, solo)
 		}
 	}
-	if len(jobs) > 0 || len(refused) == 0 || len(e.suspects) > 0 || e.isOpen(fellFirst) {
+	if len(jobs) > 0 || len(refused) == 0 || len(e.suspects) > 0 || e.refusesByLuck != "" || e.isOpen(fellFirst) {
 		return jobs
 	}
 	if e.isOpen(recoveredToWin) && e.met.has(wonLong) {

@@ -17,7 +17,9 @@ type referee struct {
 	wants   kind // the prompt that the solution is at, or other when it is all over
 	actions game.Actions
 	game    *game.Game // on the bridge as far as it is known
-	fellAt  situation  // the retried… that the next move will meet
+	fellAt  situation  // the retry that the next move will show
+
+	drawsBoards bool
 
 	answer     answer
 	reply      reply
@@ -32,7 +34,7 @@ func (ref *referee) hear(a answer, r reply) {
 	ref.answer, ref.reply, ref.before = a, r, ref.reply
 	ref.write(a, r)
 	unprompted := refusedBefore && ref.before.prompt().kind == other && !r.latePrompt
-	gone := r.ending == flooded || unprompted && r.ending != waiting && len(r.said()) == 0
+	gone := r.ending == flooded && r.refused || unprompted && r.ending != waiting && len(r.said()) == 0
 	if refusedBefore && gone && !a.bad {
 		ref.notReadAgain(bad)
 		return
@@ -228,5 +230,5 @@ func (ref *referee) refusal() {
 func (ref *referee) notReadAgain(bad answer) {
 	ref.derail(endOfSituations, finding{check: badCheck(bad.prompt), flaw: notReadAgain})
 	f := &ref.played.findings[len(ref.played.findings)-1]
-	f.answer, f.afterRefusal = bad, len(ref.played.typedBad) > 1
+	f.answer, f.followedBy, f.afterRefusal = bad, ref.answer.prompt, len(ref.played.typedBad) > 1
 }

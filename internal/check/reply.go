@@ -47,6 +47,9 @@ func (r reply) asks(prompts ...kind) bool {
 	return r.ending == waiting && slices.Contains(prompts, r.prompt().kind)
 }
 
+// isDear reports whether the reply cost a long wait, or much memory.
+func (r reply) isDear() bool { return r.ending == hung || r.ending == flooded }
+
 // concludes reports whether the solution has ended the game.
 func (r reply) concludes() bool {
 	return r.ending != waiting && lastIndex(r.lines, kind.isFinal) >= 0

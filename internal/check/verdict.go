@@ -119,6 +119,9 @@ func shortestFirst(findings []finding) []finding {
 // blocker reports whether some of a check was never reached, and returns the
 // check whose fault stood in the way, if one did.
 func (e *evidence) blocker(t topic) (ID, bool) {
+	if t.id == checkRecovery && e.refusesByLuck != "" {
+		return e.refusesByLuck, true
+	}
 	for _, prompt := range []kind{askLength, askMove, askCommand} {
 		answers := slices.DeleteFunc(badAnswers(), func(a answer) bool { return a.prompt != prompt })
 		if t.id == checkRecovery && !slices.ContainsFunc(answers, e.refuses) && len(e.failures(badCheck(prompt))) > 0 {

@@ -34,14 +34,14 @@ func (w plainKeys) Write(frame []byte) (int, error) {
 	return len(frame), err
 }
 
-// forRenderer passes a JetBrains terminal off as one with no shortcuts for moving
+// forRenderer passes a JetBrains terminal off as one that has no back tab for moving
 // the cursor. It claims to be an xterm, but moves back by tab to the wrong place.
 func forRenderer(environ []string) []string {
 	if !slices.Contains(environ, "TERMINAL_EMULATOR=JetBrains-JediTerm") {
 		return environ
 	}
 	others := slices.DeleteFunc(slices.Clone(environ), func(v string) bool { return strings.HasPrefix(v, "TERM=") })
-	return append(others, "TERM=vt100")
+	return append(others, "TERM=linux")
 }
 
 // keyboard drops pasted text, and tells when the terminal has gone, at which

@@ -32,6 +32,9 @@ func (s *Solution) askLength() int {
 
 func (s *Solution) askMove() string {
 	prompt := s.pick(MisspeltPrompts, "이동한 칸을 선택해주세요. (위: U, 아래: D)", "이동할 칸을 선택해주세요. (위: U, 아래: D)")
+	for s.is(AsksForEver) { // as one who takes Node's question for a call that waits
+		s.print(strings.Repeat(prompt, 500))
+	}
 	return strings.ToUpper(s.ask(prompt, func(answer string) bool {
 		answer = s.pick(TakesSmallMoves, strings.ToUpper(answer), answer)
 		return answer == "U" || answer == "D"
@@ -41,7 +44,7 @@ func (s *Solution) askMove() string {
 func (s *Solution) askCommand() string {
 	s.wasRefused = false
 	command := s.ask("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", func(answer string) bool {
-		return answer == "R" || answer == "Q" || s.is(TakesAnyCommand)
+		return answer == "R" || answer == "Q" || s.is(TakesAnyCommand) || s.is(ChecksFirstCommandOnly) && len(s.steps) > 1
 	})
 	if s.wasRefused && s.is(DropsRereadCommand) {
 		return "R"
@@ -98,7 +101,10 @@ func (s *Solution) prompt(prompt string) {
 	if !s.owesAnEnd && !s.is(NoLineEndAfterPrompt) {
 		prompt += "\n"
 	}
-	s.print(s.pick(PromptsTwice, prompt, "") + prompt + s.pick(InputMarker, "> ", ""))
+	s.print(prompt + s.pick(InputMarker, "> ", ""))
+	if s.is(PromptsTwice) {
+		s.print(prompt)
+	}
 	if s.is(JavaNoise) {
 		s.print("unable to determine if the scanner is closed.\n")
 		s.write(s.Err, "WARNING: An illegal reflective access operation has occurred\n")
@@ -115,6 +121,9 @@ func (s *Solution) read() string {
 	}
 	if s.is(Slow) {
 		s.sleep(2 * time.Second)
+	}
+	if s.is(Stalls) && s.Draw(20) == 0 { // as on a busy machine
+		s.sleep(800 * time.Millisecond)
 	}
 	if s.owesAnEnd {
 		s.print("\n")
