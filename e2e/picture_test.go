@@ -12,30 +12,41 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// With -update, this remakes the pictures in the READMEs.
+const (
+	columns, dx, dy        = 80, 9, 19
+	background, foreground = "#1c2128", "#e0e4e9"
+)
+
+// With -update, this remakes the pictures in the READMEs: the home screen above
+// the end of a report.
 func TestPictures(t *testing.T) {
 	for _, lang := range []string{"en", "ko"} {
-		// A picture of a daily would give its bridge away, so this is a practice one.
-		term := newUser(t).tui("--bridge", longBridge[:12], "--retry", "restart", "--lives", "10", "--lang", lang)
-		term.press("uur"+"uddudr"+longBridge[:7], "7/12")
-		term.settle(`U/` + whole)
-		golden(t, "../docs/screen."+lang+".svg", term.picture(19))
+		u := newUser(t, "BRIDGEGAME_LANG="+lang)
+		home := u.tui()
+		home.waitForFigures()
+		home.settle(`Enter` + whole)
+		report := u.open(u.command("sh", "-c", "echo '$ bridgegame check'; echo ...; bridgegame check "+sampleProgram()+" misspelt-greeting 2>/dev/null | tail -n +22"))
+		report.wait()
+
+		const homeRows, gap = 23, 10
+		reportRows := strings.Count(report.screen(), "\n") + 1
+		golden(t, "../docs/screen."+lang+".svg", fmt.Sprintf(
+			`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-size="15"`+
+				` font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace">`+"\n%s%s</svg>\n",
+			(columns+2)*dx, (homeRows+reportRows)*dy+gap, home.picture(homeRows, 0), report.picture(reportRows, homeRows*dy+gap)))
 	}
 }
 
-// picture draws the first rows of the screen as SVG. Each word is stretched to
-// its columns, so that they line up in any reader's font.
-func (t *terminal) picture(rows int) string {
-	const columns, dx, dy = 80, 9, 19
-	const background, foreground = "#1c2128", "#e0e4e9"
+// picture draws the first rows of the screen as a panel of SVG. Each word is
+// stretched to its columns, so that they line up in any reader's font.
+func (t *terminal) picture(rows, top int) string {
 	palette := map[ansi.Color]string{ansi.Red: "#ff7b72", ansi.Green: "#6fdd8b", ansi.Yellow: "#d9a94a", ansi.Cyan: "#56c8d8"}
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-size="15"`+
-		` font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace">`+"\n", columns*dx, rows*dy)
-	fmt.Fprintf(&svg, `<rect width="100%%" height="100%%" rx="8" fill="%s"/>`+"\n", background)
+	fmt.Fprintf(&svg, `<rect y="%d" width="100%%" height="%d" rx="8" fill="%s"/>`+"\n", top, rows*dy, background)
+	fmt.Fprintf(&svg, `<g transform="translate(%d %d)">`+"\n", dx, top+dy/2)
 	for y := range rows {
 		for x := 0; x < columns; {
 			first := t.emulator.CellAt(x, y)
@@ -63,7 +74,7 @@ func (t *terminal) picture(rows int) string {
 			}
 		}
 	}
-	return svg.String() + "</svg>\n"
+	return svg.String() + "</g>\n"
 }
 
 // joins reports whether two cells can be drawn as part of one word.

@@ -26,6 +26,13 @@ func (t *terminal) settle(lastRow string) string {
 	return t.screen()
 }
 
+// waitForFigures waits for the streaks of both dailies on the home screen.
+func (t *terminal) waitForFigures() {
+	t.waitFor("the figures", func() bool {
+		return strings.Count(t.screen(), "연속 0일")+strings.Count(t.screen(), "streak 0") == 2
+	})
+}
+
 // Colour is off, so these also show that every state can be told without it.
 func TestGoldenScreens(t *testing.T) {
 	for _, lang := range []string{"ko", "en"} {
@@ -40,7 +47,7 @@ func TestGoldenScreens(t *testing.T) {
 			}
 		}
 		home := u.tui()
-		home.waitFor("the figures", func() bool { return strings.Count(home.screen(), ", ") >= 2 })
+		home.waitForFigures()
 		check("home", home.settle(`Enter`+whole))
 
 		term := u.tui("--bridge", longBridge, "--lives", "3", "--retry", "restart")

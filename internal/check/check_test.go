@@ -210,9 +210,9 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 
 // What these leave unreached depends on luck.
 func TestFaultThatEndsGamesByLuckStillFailsOneCheck(t *testing.T) {
-	for fault, want := range map[Switch]string{HangOnFall: "fall", StaysOnLastCell: "retry", ChecksFirstCommandOnly: "bad-command"} {
+	for fault, want := range map[Switch]string{HangOnFall: "fall", StaysOnLastCell: "retry", ChecksFirstCommandOnly: "bad-command|recovery"} {
 		eachTry(t, Options{}, []Switch{fault}, func(t *testing.T, got trial) {
-			if got.with(fail) != want {
+			if !slices.Contains(strings.Split(want, "|"), got.with(fail)) {
 				t.Errorf("failed %q", got.with(fail))
 			}
 		})

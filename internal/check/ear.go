@@ -212,7 +212,9 @@ func fits(a answer, r reply) bool {
 	case a.prompt == other:
 		return prompt == askLength
 	case a.prompt == askMove:
-		return len(only(r.lines, row)) >= 2 && (prompt == askMove || prompt == askCommand) &&
+		// A prompt above the board is the last one, printed twice.
+		above := r.lines[:max(lastIndex(r.lines, kind.isPrompt), 0)]
+		return len(only(above, row)) >= 2 && (prompt == askMove || prompt == askCommand) &&
 			endsInFall(walk(r.lines)) == (prompt == askCommand)
 	default:
 		return prompt == askMove && !a.mayEnd

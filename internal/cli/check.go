@@ -64,7 +64,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, args []string) (_ c
 	// The assignment is in Korean, and so must be a solution that is this program.
 	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), languageVariable+"=") })
 	command := process.Command{Args: args, Env: env}
-	o.Start = func() (*process.Process, error) { return command.Start() }
+	o.Start = command.Start
 	if len(args) > 0 {
 		if _, err := exec.LookPath(args[0]); err != nil {
 			message := o.Text.Missing.Command.With(args[0])
@@ -81,6 +81,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, args []string) (_ c
 		defer func() { _ = os.RemoveAll(folder.Scratch) }()
 		o.Progress(0)
 		command, err = folder.Command(ctx)
+		o.Start = command.Start
 		if build, ok := errors.AsType[*check.BuildError](err); ok {
 			o.Start = func() (*process.Process, error) { return nil, build }
 		} else if err != nil {

@@ -83,7 +83,7 @@ func TestUsageErrorNamesItsCauseBeforeAnythingIsPlayed(t *testing.T) {
 		"--lives -3":                     `"-3"`,
 		"TE9A3F.":                        "? bridgegame --code TE9A3F",
 		"tui 2026-12-25":                 "? bridgegame tui --daily=2026-12-25",
-		"--lenght 5":                     "--lenght. Did you mean: --length",
+		"--lenth 5":                      "--lenth. Did you mean: --length",
 		"-lang en":                       "-lang. Did you mean: --lang",
 		"-help":                          "-help. Did you mean: --help",
 		"--tui":                          "Did you mean: bridgegame tui",

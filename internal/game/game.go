@@ -91,12 +91,12 @@ func (g *Game) Play(a Action) error {
 		return ErrNotAllowed
 	}
 	switch a {
-	case MoveUp, MoveDown:
-		g.move(Side(a))
 	case Retry:
 		g.retry()
 	case Quit:
 		g.state, g.last = Lost, GaveUp
+	default:
+		g.move(Side(a))
 	}
 	g.actions = append(g.actions, a)
 	if g.watcher != nil {

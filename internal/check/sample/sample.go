@@ -157,15 +157,15 @@ func (s *Solution) retry(cell int) int {
 }
 
 func (s *Solution) board() string {
-	var board string
-	for _, side := range strings.Split(s.pick(RowsSwapped, "DU", "UD"), "") {
+	var board strings.Builder
+	for side := range strings.SplitSeq(s.pick(RowsSwapped, "DU", "UD"), "") {
 		var marks []string
 		for _, step := range s.steps {
 			marks = append(marks, map[bool]string{true: step.mark, false: " "}[step.side == side])
 		}
-		board += "[ " + strings.Join(marks, s.pick(HangulBar, " ㅣ ", " | ")) + " ]" + s.pick(TrailingSpaces, " \n", "\n")
+		board.WriteString("[ " + strings.Join(marks, s.pick(HangulBar, " ㅣ ", " | ")) + " ]" + s.pick(TrailingSpaces, " \n", "\n"))
 	}
-	return s.pick(NoBoard, "", board)
+	return s.pick(NoBoard, "", board.String())
 }
 
 func (s *Solution) finalBlock(won bool) {
