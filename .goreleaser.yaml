@@ -35,12 +35,12 @@ archives:
 nfpms:
   - formats: [deb]
     maintainer: The bridgegame authors
-    license: MIT
     section: games
     description: |-
       bridge-crossing game for the terminal
       Cross 3 to 20 cells by picking up or down, in Korean or English, as a
-      dialogue of lines or in full screen.
+      dialogue of lines or in full screen. It also checks other programs that
+      play the same game, and names their faults.
     contents:
       - src: build/man/*.1.gz
         dst: /usr/share/man/man1/
@@ -50,6 +50,8 @@ nfpms:
         dst: /usr/share/zsh/vendor-completions/_bridgegame
       - src: build/completions/bridgegame.fish
         dst: /usr/share/fish/vendor_completions.d/bridgegame.fish
+      - src: packaging/lintian-overrides
+        dst: /usr/share/lintian/overrides/bridgegame
       - src: LICENSE
         dst: /usr/share/doc/bridgegame/copyright
       - src: build/THIRD-PARTY-LICENSES
