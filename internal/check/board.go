@@ -21,7 +21,8 @@ const (
 func isRow(printed string) bool {
 	s := line{text: printed}.words()
 	framed := strings.HasPrefix(s, "[") || strings.HasSuffix(s, "]") || strings.ContainsAny(s, "|ㅣ│｜")
-	return framed && strings.Trim(withoutHoles(s), "[]'\" \t\u00a0\u3000_-."+bars+heldMarks+fallMarks) == ""
+	numbers := strings.Contains(s, ",") && !strings.ContainsAny(s, "OX") && strings.Contains(s, "0") // a bridge, all down
+	return framed && !numbers && strings.Trim(withoutHoles(s), "[]'\" \t\u00a0\u3000_-."+bars+heldMarks+fallMarks) == ""
 }
 
 // withoutHoles blanks what JavaScript and Java print for a cell that was never set.

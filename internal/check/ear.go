@@ -192,6 +192,8 @@ func (e *ear) judge(a answer, r reply, p pace) (next, time.Duration) {
 		return closeInput, 0
 	case lastIndex(r.lines, kind.isFinal) >= 0:
 		return closeInput, p.piece
+	case r.refused && len(e.output.tail) > 0 && len(r.lines) > 0:
+		return answerIt, p.piece
 	case r.refused && a.bad:
 		return answerIt, p.refusal
 	case r.refused:

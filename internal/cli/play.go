@@ -32,7 +32,7 @@ func (a *app) play() error {
 		return usageError(say.NoScreen.With(text.Lines.Command()))
 	case f.memory && !f.tui && !f.describe:
 		return usageError(say.RunNeedsScreen.With(text.FullScreen.RunCommand()))
-	case f.daily.given || f.tui && p.ask:
+	case f.daily.clean() == today, a.hasTerminal() && (f.daily.given || f.tui):
 		a.warnOfZone()
 	}
 	d := a.newDealer()
