@@ -57,7 +57,9 @@ func (e *evidence) add(games []played) {
 		e.met &^= needRetries
 	}
 	e.suspects = slices.DeleteFunc(e.suspects, func(f finding) bool {
-		seenPlain := slices.ContainsFunc(e.plain, func(p finding) bool { return p.check == f.check })
+		seenPlain := slices.ContainsFunc(e.plain, func(p finding) bool {
+			return p.check == f.check && (!f.answer.bad || p.flaw == f.flaw)
+		})
 		if seenPlain && f.answer.bad {
 			e.refusesByLuck = f.check
 		}

@@ -126,6 +126,8 @@ func classify(printed string) kind {
 		return blank
 	case strings.Contains(printed, errorMark()):
 		return refusal
+	case strings.HasPrefix(strings.TrimSpace(printed), "at "): // of a stack trace
+		return other
 	case isRow(printed):
 		return row
 	case containsAny(s, "성공여부", "outcome"):
