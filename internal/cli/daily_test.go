@@ -1,7 +1,11 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -92,4 +96,21 @@ func TestRunIsResumedByEarWithoutItsPathAndCounted(t *testing.T) {
 	if strings.ContainsAny(said, "#|") {
 		t.Errorf("by ear:\n%s", said)
 	}
+}
+
+// An earlier release began a new play each time, so several may be unfinished.
+func TestDailyGoesOnWithTheFirstOfSeveralUnfinishedPlays(t *testing.T) {
+	p := newPlayer(t)
+	folder := filepath.Join(p.env["BRIDGEGAME_HOME"], "unfinished")
+	err := os.Mkdir(folder, 0o700)
+	for id, play := range map[string][2]string{"a": {"00:30", "U"}, "b": {"00:10", "UD"}, "c": {"00:20", "UDU"}} {
+		record := fmt.Sprintf(`{"version":1,"id":%q,"started":"2026-12-25T%[2]s:00+09:00","time":"2026-12-25T%[2]s:00+09:00",`+
+			`"bridge":"UDUUUDDDUUUU","source":"daily","day":"2026-12-25","retry":"restart","lives":10,"actions":%q}`, id, play[0], play[1])
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, id+".json"), []byte(record), 0o600))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	stdout, _ := p.run("--daily", "", exitFailure)
+	holds(t, stdout, "\n[ O |   ]\n[   | O ]\n")
 }

@@ -125,3 +125,11 @@ func TestLockedHistoryIsToldInThePlayersLanguage(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestDialogueWarnsOnceThatItCannotSave(t *testing.T) {
+	p := newPlayer(t)
+	delete(p.env, "BRIDGEGAME_HOME")
+	if _, stderr := p.run("", "3 U U U", exitOK); strings.Count(stderr, "[WARNING]") != 1 {
+		t.Errorf("standard error %q", stderr)
+	}
+}

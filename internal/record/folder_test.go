@@ -177,3 +177,20 @@ func TestRecordsAreWrittenAsTheyWereReleased(t *testing.T) {
 		}
 	}
 }
+
+func TestFinishedCopyOutranksALongerOne(t *testing.T) {
+	f := Folder(t.TempDir())
+	s := save(t, f, short, "UURD", noon(25))
+	write(t, string(s.stem)+" (1).json", strings.Replace(read(t, s.stem.file()), "UURD", "DQ", 1))
+	if sum := total(f, today, noProblems(t)); sum.Lost != 1 || sum.Unfinished != 0 {
+		t.Errorf("got %+v", sum)
+	}
+}
+
+func TestLineThatIsInTheHistoryTwiceCountsOnce(t *testing.T) {
+	f := version1(t)
+	write(t, f.history(), strings.Repeat(read(t, f.history()), 2))
+	if got := total(f, today, noProblems(t)); !reflect.DeepEqual(got, version1Stats) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -33,3 +33,14 @@ func TestSaveThatWorksClearsTheErrorOfItsOwnGameAlone(t *testing.T) {
 	saver.Keep(f.NewSlot(third))
 	play(third, game.MoveUp, false, true)
 }
+
+func TestSaverLetsGoOfTheGameBefore(t *testing.T) {
+	f, saver := Folder(t.TempDir()), NewSaver(func() time.Time { return noon(25) })
+	first := newGame(t, short)
+	saver.Keep(f.NewSlot(first))
+	must(t, first.Play(game.MoveUp))
+	saver.Keep(f.NewSlot(newGame(t, short)))
+	s, err := resume(f, noProblems(t))
+	must(t, err)
+	s.Close()
+}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -185,4 +186,25 @@ func TestMouseIsLeftToTheTerminalOnlyWhereNoKeyPlays(t *testing.T) {
 			t.Errorf("%q: taken %v", keys, got)
 		}
 	}
+}
+
+func TestFiguresFromBeforeAGameAreNotShownAfterIt(t *testing.T) {
+	r := newRig(text.English).after("3\ruuuh") // The first reading is still under way.
+	r.after("~").shows(t, "!streak").after("~").shows(t, "streak 0")
+}
+
+func TestChosenEntryStaysWhenTheFiguresSayItHasGone(t *testing.T) {
+	r := newRig(text.English)
+	r.options.Records.HasUnfinished = func() bool { return true }
+	r.options.Records.Resume = func() (stats.Round, error) { return stats.Round{}, errors.New("gone") }
+	r.goHome()
+	r.after("↓↓↓↓~~").shows(t, "> Go on").after("\r").shows(t, "> Go on", "gone")
+	r.after("↓").shows(t, "> Statistics", "!Go on")
+}
+
+func TestLongStatisticsScroll(t *testing.T) {
+	r := newRig(text.English)
+	r.total = stats.Stats{Games: 2, Wins: []stats.Wins{{Attempts: 1, Games: 1}, {Attempts: 30, Games: 1}}}
+	r.after("~↓↓↓↓\r").shows(t, "Games: 2", "!21+", "[Up/Down] scroll")
+	r.after(strings.Repeat("↓", 40)).shows(t, "!Games: 2", "21+")
 }
