@@ -44,9 +44,6 @@ const (
 	checkLayout     ID = "layout"
 )
 
-// DefaultTimeout leaves room for a JVM on a slow machine.
-const DefaultTimeout = 10 * time.Second
-
 // sideBySide bounds the solutions that run at once: a JVM takes tens of MiB.
 const sideBySide = 4
 

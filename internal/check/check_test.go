@@ -21,6 +21,8 @@ import (
 	"bridgegame/internal/text"
 )
 
+const timeout = 10 * time.Second
+
 var seeds = flag.Uint64("seeds", 3, "how many times to check each sample")
 
 // inProcess starts the sample as a function behind pipes.
@@ -60,7 +62,7 @@ func try(t *testing.T, seed uint64, o Options, switches ...Switch) (got trial) {
 		var mu sync.Mutex
 		random := rand.New(rand.NewPCG(seed, 2))
 		table, _ := text.For(text.English)
-		o.Now, o.Text, o.Timeout, o.Progress = time.Now, table.Check(), DefaultTimeout, func(int) {}
+		o.Now, o.Text, o.Timeout, o.Progress = time.Now, table.Check(), timeout, func(int) {}
 		o.Draw = func(n int) int {
 			mu.Lock()
 			defer mu.Unlock()
@@ -257,7 +259,7 @@ func TestCorrectSolutionCostsFewStartsAndNoWait(t *testing.T) {
 
 func TestHangIsWaitedOutOnlyOnce(t *testing.T) {
 	for _, fault := range []Switch{HangAtStart, HangOnFall, HangOnRefusal, NeverExits} {
-		if got := try(t, 1, Options{}, fault); got.took > 5*DefaultTimeout/2 {
+		if got := try(t, 1, Options{}, fault); got.took > 5*timeout/2 {
 			t.Errorf("%s: waited %v", fault, got.took)
 		}
 	}

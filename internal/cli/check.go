@@ -14,6 +14,7 @@ import (
 
 	"bridgegame/internal/check"
 	"bridgegame/internal/check/process"
+	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/terminal"
 	"bridgegame/internal/text"
@@ -22,10 +23,10 @@ import (
 // check judges the solution that a command plays, or else the one in this folder.
 func (a *app) check(args []string) error {
 	f := &a.flags
-	o := check.Options{Now: a.sys.Now, Draw: a.sys.Draw, Text: a.text.Check(), Strict: f.strict, Timeout: check.DefaultTimeout}
+	o := check.Options{Now: a.sys.Now, Draw: a.sys.Draw, Text: a.text.Check(), Strict: f.Strict, Timeout: cmdline.DefaultTimeout}
 	if err := cmp.Or(
-		read(a, f.retry, &o.Retry, game.ParseRetryRule, a.text.Usage.WantRetry),
-		read(a, f.timeout, &o.Timeout, parseTimeout, a.text.Usage.WantTimeout),
+		read(a, f.Retry, &o.Retry, game.ParseRetryRule, a.text.Usage.WantRetry),
+		read(a, f.Timeout, &o.Timeout, parseTimeout, a.text.Usage.WantTimeout),
 	); err != nil {
 		return err
 	}
@@ -41,7 +42,7 @@ func (a *app) check(args []string) error {
 		return endedBy(signal)
 	case err != nil:
 		return err
-	case f.json:
+	case f.JSON:
 		err = json.NewEncoder(a.out).Encode(report)
 	default:
 		a.print(report.Lines(command)...)
@@ -62,13 +63,13 @@ func parseTimeout(s string) (time.Duration, error) {
 
 func (a *app) runCheck(ctx context.Context, o check.Options, args []string) (_ check.Report, ran []string, err error) {
 	// The assignment is in Korean, and so must be a solution that is this program.
-	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), languageVariable+"=") })
+	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
 	command := process.Command{Args: args, Env: env}
 	o.Start = command.Start
 	if len(args) > 0 {
 		if _, err := exec.LookPath(args[0]); err != nil {
 			message := o.Text.Missing.Command.With(args[0])
-			if mended := mend(args[:1]); mended[0] != args[0] { // A flag with a long dash.
+			if mended := cmdline.Mend(args[:1]); mended[0] != args[0] { // A flag with a long dash.
 				message += " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " "))
 			}
 			return check.Report{}, nil, usageError(message)

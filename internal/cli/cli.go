@@ -6,8 +6,7 @@ import (
 	"bufio"
 	"fmt"
 
-	"github.com/spf13/cobra"
-
+	"bridgegame/internal/cmdline"
 	"bridgegame/internal/console"
 	"bridgegame/internal/text"
 )
@@ -15,43 +14,35 @@ import (
 // app is one run of the program.
 type app struct {
 	sys      System
-	args     []string
-	flags    flags
+	flags    cmdline.Flags
 	text     *text.Table
-	help     *text.Help
 	zone     zone
 	out      *bufio.Writer // for all but games; it keeps an error for Run to report
 	farewell []string      // last lines for standard error, after any error
 }
 
-func newApp(args []string, sys System) *app {
-	a := &app{sys: sys, args: mend(args), flags: newFlags(), out: bufio.NewWriter(sys.Stdout)}
-	// Until a command has chosen the game's language, all is in that of the help.
-	a.text, _ = text.For(a.helpLanguage())
-	a.help = a.text.Help()
-	return a
-}
-
-// Commands returns the definitions of the commands, from which the man pages
-// are made.
-func Commands() *cobra.Command { return newApp([]string{"--lang=en"}, RealSystem()).rootCommand() }
-
 // Run carries out a command line, given without the program's name.
 func Run(args []string, sys System) ExitCode {
-	// Left set, this makes cobra refuse to run after a double click on Windows.
-	cobra.MousetrapHelpText = ""
-
-	a := newApp(args, sys)
-	root := a.rootCommand()
-	root.SetArgs(a.args)
-	root.SetOut(a.out)
-	root.SetErr(sys.Stderr)
-
-	cmd, err := root.ExecuteC()
-	if flushErr := a.out.Flush(); flushErr != nil {
+	out := bufio.NewWriter(sys.Stdout)
+	request, err := cmdline.Parse(args, cmdline.Setting{
+		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr,
+	})
+	a := &app{sys: sys, flags: request.Flags, text: request.Text, out: out}
+	switch request.Command {
+	case cmdline.Play:
+		err = a.play()
+	case cmdline.Resume:
+		err = a.resume()
+	case cmdline.Stats:
+		err = a.stats()
+	case cmdline.Check:
+		err = a.check(request.Args)
+	case cmdline.Nothing:
+	}
+	if flushErr := out.Flush(); flushErr != nil {
 		err = a.explain(&console.WriteError{Cause: flushErr})
 	}
-	code := a.exit(cmd.CommandPath(), err)
+	code := a.exit(request.Path, err)
 	a.tell(a.farewell...)
 	if code <= exitUsage && sys.OwnsWindow() && sys.IsTerminal(Stdin) {
 		a.tell("", a.text.Dialogue.PressEnter)

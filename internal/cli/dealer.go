@@ -19,7 +19,7 @@ type dealer struct {
 }
 
 func (a *app) newDealer() *dealer {
-	return &dealer{a, a.sys.IsTerminal(Stdin) && !a.flags.noSave, a.sys.folder(), record.NewSaver(a.now)}
+	return &dealer{a, a.sys.IsTerminal(Stdin) && !a.flags.NoSave, a.sys.folder(), record.NewSaver(a.now)}
 }
 
 func (d *dealer) hasRecords() bool { return d.saving && d.folder != record.NoFolder }
@@ -99,8 +99,8 @@ func (d *dealer) warn(sentence text.Form[error], err error) string {
 func (d *dealer) close() {
 	d.saver.Close()
 	a, f := d.app, &d.app.flags
-	manner := text.Manner{Describe: f.describe, Summary: f.summary, Lang: text.Language(f.lang.clean())}
-	if f.tui {
+	manner := text.Manner{Describe: f.Describe, Summary: f.Summary, Lang: text.Language(f.Lang.Clean())}
+	if f.TUI {
 		manner.Front = text.FullScreen
 		if err := d.saver.Unsaved(); err != nil { // The warning went with the screen.
 			a.farewell = append(a.farewell, d.warn(a.text.Records.NotSaved, err))

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"syscall"
 
+	"bridgegame/internal/cmdline"
 	"bridgegame/internal/console"
 	"bridgegame/internal/terminal"
 	"bridgegame/internal/text"
@@ -29,14 +30,10 @@ type ending struct {
 func (e *ending) Error() string { return e.message }
 
 func failure(message string) error    { return &ending{exitFailure, message} }
-func usageError(message string) error { return &ending{exitUsage, message} }
+func usageError(message string) error { return cmdline.Mistake(message) }
 
 // endedBy exits quietly, with the code that a shell gives to death by a signal.
 func endedBy(signal syscall.Signal) error { return &ending{code: ExitCode(terminal.Status(signal))} }
-
-func (a *app) badValue(name, value, want string) error {
-	return usageError(a.text.Usage.BadValue.With(name, value) + " " + want)
-}
 
 // explain turns an error of the dialogue into an ending.
 func (a *app) explain(err error) error {
@@ -76,7 +73,9 @@ func (a *app) exit(command string, err error) ExitCode {
 		return exitOK
 	}
 	end, ok := errors.AsType[*ending](err)
-	if !ok {
+	if _, isMistake := errors.AsType[cmdline.Mistake](err); isMistake {
+		end = &ending{exitUsage, err.Error()}
+	} else if !ok {
 		end = &ending{exitFailure, err.Error()}
 	}
 	if end.message != "" {

@@ -15,7 +15,7 @@ import (
 
 // ask lets the player say what to play, in the front end that they chose.
 func (a *app) ask(d *dealer, rules game.Rules) error {
-	if a.flags.tui {
+	if a.flags.TUI {
 		return a.leftScreen(tui.Home(a.screenOptions(d, rules)))
 	}
 	return a.holdDialogue(d, func(o console.Options) error {
@@ -31,7 +31,7 @@ func (a *app) ask(d *dealer, rules game.Rules) error {
 
 // show plays a round, in the front end that the player chose.
 func (a *app) show(d *dealer, rules game.Rules, round stats.Round) error {
-	if a.flags.tui {
+	if a.flags.TUI {
 		return a.leftScreen(tui.Play(a.screenOptions(d, rules), round))
 	}
 	return a.holdDialogue(d, func(o console.Options) error { return console.Play(o, round) })
@@ -40,7 +40,7 @@ func (a *app) show(d *dealer, rules game.Rules, round stats.Round) error {
 func (a *app) holdDialogue(d *dealer, hold func(console.Options) error) error {
 	o := console.Options{
 		In: a.sys.Stdin, Out: a.sys.Stdout, Text: a.text,
-		Describe: a.flags.describe, Summary: a.flags.summary, Warning: d.warning,
+		Describe: a.flags.Describe, Summary: a.flags.Summary, Warning: d.warning,
 	}
 	if !a.sys.IsTerminal(Stdin) { // There is nothing to save or to say, so a signal may simply kill.
 		terminal.QuitQuietly()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -20,19 +21,19 @@ type plan struct {
 // anything is played.
 func (a *app) readPlan() (plan, error) {
 	f, say := &a.flags, &a.text.Usage
-	bridges, rules := given(f.length, f.bridge, f.code, f.daily), given(f.retry, f.lives)
-	switch notForRuns := given(f.length, f.bridge, f.retry, f.lives); {
-	case f.memory && len(notForRuns) > 0:
+	bridges, rules := cmdline.Given(f.Length, f.Bridge, f.Code, f.Daily), cmdline.Given(f.Retry, f.Lives)
+	switch notForRuns := cmdline.Given(f.Length, f.Bridge, f.Retry, f.Lives); {
+	case f.Memory && len(notForRuns) > 0:
 		return plan{}, usageError(say.Exclusive.With("--memory", notForRuns[0]))
 	case len(bridges) > 1:
 		return plan{}, usageError(say.Exclusive.With(bridges[0], bridges[1]))
-	case len(rules) > 0 && f.daily.given:
+	case len(rules) > 0 && f.Daily.Given:
 		return plan{}, usageError(say.DailyFixesRules.With(rules[0]))
 	}
-	p := plan{rules: game.DefaultRules(), ask: len(bridges) == 0 && !f.memory}
+	p := plan{rules: game.DefaultRules(), ask: len(bridges) == 0 && !f.Memory}
 	err := cmp.Or(
-		read(a, f.retry, &p.rules.Retry, endingALine(game.ParseRetryRule), say.WantRetry),
-		read(a, f.lives, &p.rules.Lives, endingALine(game.ParseLives), say.WantLives),
+		read(a, f.Retry, &p.rules.Retry, endingALine(game.ParseRetryRule), say.WantRetry),
+		read(a, f.Lives, &p.rules.Lives, endingALine(game.ParseLives), say.WantLives),
 	)
 	if err != nil || p.ask {
 		return p, err
@@ -44,10 +45,10 @@ func (a *app) readPlan() (plan, error) {
 	switch setup, err := a.readSetup(p.rules); {
 	case err != nil:
 		return plan{}, err
-	case f.memory && f.daily.given:
+	case f.Memory && f.Daily.Given:
 		p.game, err = game.NewRun(game.DailyRun(setup.Day))
 		return p, err
-	case f.memory:
+	case f.Memory:
 		p.game, err = game.NewRun(game.SharedRun(setup.Bridge))
 		return p, err
 	default:
@@ -62,27 +63,27 @@ func (a *app) readSetup(rules game.Rules) (game.Setup, error) {
 	setup := game.Setup{Rules: rules}
 	var err error
 	switch {
-	case f.length.given:
+	case f.Length.Given:
 		var length int
-		if err = read(a, f.length, &length, game.ParseLength, say.WantLength); err == nil {
+		if err = read(a, f.Length, &length, game.ParseLength, say.WantLength); err == nil {
 			setup = game.RandomSetup(length, rules, a.sys.Draw)
 		}
-	case f.bridge.given:
+	case f.Bridge.Given:
 		setup.Source = game.Practice
-		err = read(a, f.bridge, &setup.Bridge, game.ParseBridge, say.WantLength)
-	case f.code.given:
+		err = read(a, f.Bridge, &setup.Bridge, game.ParseBridge, say.WantLength)
+	case f.Code.Given:
 		setup.Source = game.Shared
-		err = read(a, f.code, &setup.Bridge, parseCode, say.WantCodeShape)
+		err = read(a, f.Code, &setup.Bridge, parseCode, say.WantCodeShape)
 	default:
 		var day game.Day
-		err = read(a, f.daily, &day, a.parseDay, say.WantDay)
+		err = read(a, f.Daily, &day, a.parseDay, say.WantDay)
 		setup = game.DailySetup(day)
 	}
 	return setup, err
 }
 
 func (a *app) parseDay(s string) (game.Day, error) {
-	if s = text.Unquote(s); s == today {
+	if s = text.Unquote(s); s == cmdline.Today {
 		return a.today(), nil
 	}
 	return game.ParseDay(s)
@@ -97,11 +98,11 @@ func endingALine[T comparable](parse func(string) (T, error)) func(string) (T, e
 
 // read parses a flag's value, if it was given. It refuses a bad one with want,
 // the sentence that says what the flag takes, unless the cause has its own.
-func read[T comparable](a *app, v value, into *T, parse func(string) (T, error), want string) (err error) {
-	if !v.given {
+func read[T comparable](a *app, v cmdline.Value, into *T, parse func(string) (T, error), want string) (err error) {
+	if !v.Given {
 		return nil
 	}
-	switch *into, err = parse(v.clean()); {
+	switch *into, err = parse(v.Clean()); {
 	case err == nil:
 		return nil
 	case errors.Is(err, game.ErrNotASide):
@@ -109,5 +110,5 @@ func read[T comparable](a *app, v value, into *T, parse func(string) (T, error),
 	case errors.Is(err, game.ErrCodeTypo):
 		want = a.text.Usage.WantCodeChecked
 	}
-	return a.badValue(v.flag(), v.typed, want)
+	return cmdline.BadValue(a.text, v.Flag(), v.Typed, want)
 }

@@ -1,38 +1,30 @@
 package cli
 
 import (
+	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
 	"bridgegame/internal/text"
 )
 
-func (a *app) playLines() error {
-	if a.flags.version {
-		a.print("bridgegame " + versionLine())
-		return nil
-	}
-	return a.play()
-}
-
-func (a *app) playFullScreen() error {
-	a.flags.tui = true
-	return a.play()
-}
-
 // play starts the game that the flags describe.
 func (a *app) play() error {
 	f, say := &a.flags, &a.text.Usage
+	if f.Version {
+		a.print("bridgegame " + versionLine())
+		return nil
+	}
 	p, err := a.readPlan()
 	switch {
 	case err != nil:
 		return err
-	case f.tui && f.describe:
+	case f.TUI && f.Describe:
 		return usageError(say.DescribeScreen)
-	case f.tui && (!a.hasTerminal() || a.terminalIsDumb()):
+	case f.TUI && (!a.hasTerminal() || a.terminalIsDumb()):
 		return usageError(say.NoScreen.With(text.Lines.Command()))
-	case f.memory && !f.tui && !f.describe:
+	case f.Memory && !f.TUI && !f.Describe:
 		return usageError(say.RunNeedsScreen.With(text.FullScreen.RunCommand()))
-	case f.daily.clean() == today, a.hasTerminal() && (f.daily.given || f.tui):
+	case f.Daily.Clean() == cmdline.Today, a.hasTerminal() && (f.Daily.Given || f.TUI):
 		a.warnOfZone()
 	}
 	d := a.newDealer()
@@ -51,11 +43,11 @@ func (a *app) play() error {
 func (a *app) resume() error {
 	f, say := &a.flags, &a.text.Usage
 	switch {
-	case f.tui && f.describe:
+	case f.TUI && f.Describe:
 		return usageError(say.DescribeScreen)
 	case !a.hasTerminal():
 		return failure(a.text.Records.NoTerminal)
-	case f.tui && a.terminalIsDumb():
+	case f.TUI && a.terminalIsDumb():
 		return usageError(say.NoScreen.With(text.Manner{}.ResumeCommand()))
 	case a.sys.folder() == record.NoFolder:
 		return failure(a.text.Records.NoFolder)
@@ -67,7 +59,7 @@ func (a *app) resume() error {
 	if err != nil {
 		return err
 	}
-	if round.Game.Origin().Kind == game.Memory && !f.tui && !f.describe {
+	if round.Game.Origin().Kind == game.Memory && !f.TUI && !f.Describe {
 		d.saver.Close()
 		return usageError(say.ResumeRun)
 	}
@@ -76,7 +68,7 @@ func (a *app) resume() error {
 }
 
 func (a *app) hasTerminal() bool {
-	return a.sys.IsTerminal(Stdin) && (!a.flags.tui || a.sys.IsTerminal(Stdout))
+	return a.sys.IsTerminal(Stdin) && (!a.flags.TUI || a.sys.IsTerminal(Stdout))
 }
 
 func (a *app) terminalIsDumb() bool { return a.sys.Getenv("TERM") == "dumb" }

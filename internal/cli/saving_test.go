@@ -103,7 +103,7 @@ func TestRecordsOfANewerVersionAreNotNoGames(t *testing.T) {
 
 func TestErrorThatIsNoMistakeOfTheCommandLineExits1(t *testing.T) {
 	var stderr strings.Builder
-	code := newApp(nil, testSystem("", io.Discard, &stderr)).exit("bridgegame", errors.New("surprise"))
+	code := (&app{sys: testSystem("", io.Discard, &stderr)}).exit("bridgegame", errors.New("surprise"))
 	if code != exitFailure || stderr.String() != "[ERROR] surprise\n" {
 		t.Errorf("exit code %d, error %q", code, &stderr)
 	}

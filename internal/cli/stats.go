@@ -18,9 +18,9 @@ func (a *app) stats() error {
 	total, warnings := a.figures()
 	a.tell(warnings...)
 	switch {
-	case a.flags.json:
+	case a.flags.JSON:
 		return json.NewEncoder(a.out).Encode(total)
-	case a.flags.describe:
+	case a.flags.Describe:
 		a.print(a.text.StatsSentences(total)...)
 	default:
 		a.print(a.text.StatsPage(total)...)

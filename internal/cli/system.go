@@ -89,3 +89,8 @@ func (s System) gradleHome() string {
 	}
 	return cmp.Or(s.Getenv("GRADLE_USER_HOME"), filepath.Join(home, ".gradle"))
 }
+
+// locale returns the language of the system's own messages, such as "ko_KR.UTF-8".
+func (s System) locale() string {
+	return cmp.Or(s.Getenv("LC_ALL"), s.Getenv("LC_MESSAGES"), s.Getenv("LANG"), s.DisplayLanguage())
+}

@@ -9,18 +9,18 @@ import (
 	"regexp"
 	"strings"
 
+	"bridgegame/internal/cmdline"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/cobra/doc"
 	"github.com/spf13/pflag"
-
-	"bridgegame/internal/cli"
 )
 
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: manpages FOLDER")
 	}
-	root := cli.Commands()
+	root := cmdline.Commands()
 	root.DisableAutoGenTag = true
 	for _, cmd := range append(root.Commands(), root) {
 		if !cmd.IsAvailableCommand() {
@@ -45,7 +45,7 @@ func manPage(cmd *cobra.Command) (string, error) {
 	text := page.String()
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		generated := regexp.MustCompile(`(?m)^(\\fB-\w\\fP, )?\\fB--` + f.Name + `\\fP\S*$`)
-		text = generated.ReplaceAllLiteralString(text, `\fB`+strings.ReplaceAll(cli.Spell(f), "-", `\-`)+`\fP`)
+		text = generated.ReplaceAllLiteralString(text, `\fB`+strings.ReplaceAll(cmdline.Spell(f), "-", `\-`)+`\fP`)
 	})
 	return text, err
 }

@@ -1,6 +1,7 @@
-package cli
+package cmdline
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,22 +13,24 @@ import (
 
 // addHelp replaces cobra's help, whose words are English. A template would do
 // that too, but would link text/template into every start.
-func (a *app) addHelp(root *cobra.Command) {
-	root.PersistentFlags().BoolP("help", "h", false, a.help.Flag.Help)
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.print(a.helpPage(cmd)...) })
+func (p *parser) addHelp(root *cobra.Command) {
+	root.PersistentFlags().BoolP("help", "h", false, p.help.Flag.Help)
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		_, _ = fmt.Fprintln(p.setting.Out, strings.Join(p.helpPage(cmd), "\n"))
+	})
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
-	help.Short, help.Long = a.help.Help, a.help.Help
+	help.Short, help.Long = p.help.Help, p.help.Help
 	help.Args = func(_ *cobra.Command, args []string) error { // By itself, cobra takes any topic.
 		if topic, rest, _ := root.Find(args); len(rest) > 0 {
-			return a.strayArgument(topic, rest[0])
+			return p.strayArgument(topic, rest[0])
 		}
 		return nil
 	}
 }
 
-func (a *app) helpPage(cmd *cobra.Command) []string {
-	say := a.help
+func (p *parser) helpPage(cmd *cobra.Command) []string {
+	say := p.help
 	lines := []string{cmd.Long, "", say.Usage, "  " + strings.NewReplacer("[flags]", say.FlagsWord, "[command]", say.CommandWord).Replace(cmd.UseLine())}
 	if cmd.HasSubCommands() {
 		lines = append(lines, "  "+cmd.Name()+" "+say.CommandWord)
@@ -62,15 +65,15 @@ func visibleFlags(cmd *cobra.Command) (flags []*pflag.Flag) {
 
 // Spell returns a flag as the help and the man pages show it, with the name of its value.
 func Spell(f *pflag.Flag) string {
-	v, takesValue := f.Value.(*value)
+	v, takesValue := f.Value.(*Value)
 	switch {
 	case f.Shorthand != "":
 		return "-" + f.Shorthand + ", --" + f.Name
 	case !takesValue:
 		return "--" + f.Name
 	case v.alone != "":
-		return v.flag() + "[=" + v.meaning + "]"
+		return v.Flag() + "[=" + v.meaning + "]"
 	default:
-		return v.flag() + " " + v.meaning
+		return v.Flag() + " " + v.meaning
 	}
 }

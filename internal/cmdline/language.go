@@ -1,14 +1,13 @@
-package cli
+package cmdline
 
 import (
-	"cmp"
 	"strings"
 
 	"bridgegame/internal/text"
 )
 
-// languageVariable names the language when --lang does not.
-const languageVariable = "BRIDGEGAME_LANG"
+// LanguageVariable names the language when --lang does not.
+const LanguageVariable = "BRIDGEGAME_LANG"
 
 func languageOf(typed string) (text.Language, bool) {
 	lang := text.Language(strings.ToLower(text.Clean(typed)))
@@ -17,9 +16,9 @@ func languageOf(typed string) (text.Language, bool) {
 
 // chooseLanguage takes the flag, else the variable, else Korean. A value that
 // names no language is refused in the language that would apply without it.
-func (a *app) chooseLanguage() error {
-	flag, variable := a.flags.lang, a.sys.Getenv(languageVariable)
-	fromFlag, goodFlag := languageOf(flag.typed)
+func (p *parser) chooseLanguage() error {
+	flag, variable := p.flags.Lang, p.setting.Variable
+	fromFlag, goodFlag := languageOf(flag.Typed)
 	fromVariable, goodVariable := languageOf(variable)
 	lang := text.Korean
 	if goodFlag {
@@ -27,12 +26,12 @@ func (a *app) chooseLanguage() error {
 	} else if goodVariable {
 		lang = fromVariable
 	}
-	a.text, _ = text.For(lang)
+	p.text, _ = text.For(lang)
 	switch {
-	case flag.given && !goodFlag:
-		return a.badValue(flag.flag(), flag.typed, a.text.Usage.WantLanguage)
-	case !flag.given && variable != "" && !goodVariable:
-		return a.badValue(languageVariable, variable, a.text.Usage.WantLanguage)
+	case flag.Given && !goodFlag:
+		return BadValue(p.text, flag.Flag(), flag.Typed, p.text.Usage.WantLanguage)
+	case !flag.Given && variable != "" && !goodVariable:
+		return BadValue(p.text, LanguageVariable, variable, p.text.Usage.WantLanguage)
 	default:
 		return nil
 	}
@@ -41,19 +40,19 @@ func (a *app) chooseLanguage() error {
 // helpLanguage is that of the help and of the parser's errors: the flag, else
 // the variable, else Korean under a Korean locale, else English. It looks for
 // the flag by itself, since the parser stops at the first mistake.
-func (a *app) helpLanguage() text.Language {
-	named := a.sys.Getenv(languageVariable)
-	for i, arg := range a.args {
-		if value, ok := strings.CutPrefix(arg, a.flags.lang.flag()+"="); ok {
+func (p *parser) helpLanguage() text.Language {
+	named := p.setting.Variable
+	for i, arg := range p.args {
+		if value, ok := strings.CutPrefix(arg, p.flags.Lang.Flag()+"="); ok {
 			named = value
-		} else if arg == a.flags.lang.flag() && i+1 < len(a.args) {
-			named = a.args[i+1]
+		} else if arg == p.flags.Lang.Flag() && i+1 < len(p.args) {
+			named = p.args[i+1]
 		}
 	}
 	if lang, ok := languageOf(named); ok {
 		return lang
 	}
-	locale := cmp.Or(a.sys.Getenv("LC_ALL"), a.sys.Getenv("LC_MESSAGES"), a.sys.Getenv("LANG"), a.sys.DisplayLanguage())
+	locale := p.setting.Locale
 	if lang, _ := languageOf(locale[:strings.IndexAny(locale+"_", "_-.@")]); lang == text.Korean {
 		return text.Korean
 	}

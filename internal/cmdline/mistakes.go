@@ -1,4 +1,4 @@
-package cli
+package cmdline
 
 import (
 	"cmp"
@@ -14,10 +14,10 @@ import (
 	"bridgegame/internal/text"
 )
 
-// mend undoes what chats and phones do to a command line: they join two hyphens
+// Mend undoes what chats and phones do to a command line: they join two hyphens
 // into a long dash, and put in spaces at which a shell does not split. It stops
 // at "check", after which the words may be another program's.
-func mend(args []string) []string {
+func Mend(args []string) []string {
 	mended := []string{} // Given nil, cobra would read os.Args.
 	for i, arg := range args {
 		if arg == "check" {
@@ -39,40 +39,38 @@ func mend(args []string) []string {
 }
 
 // flagError puts an error of the parser into words.
-func (a *app) flagError(cmd *cobra.Command, err error) error {
-	say := &a.text.Usage
+func (p *parser) flagError(cmd *cobra.Command, err error) error {
+	say := &p.text.Usage
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return usageError(say.NeedsValue.With("--" + e.GetSpecifiedName()))
+		return Mistake(say.NeedsValue.With("--" + e.GetSpecifiedName()))
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return a.badValue("--"+e.GetFlag().Name, e.GetValue(), say.WantBool)
+		return BadValue(p.text, "--"+e.GetFlag().Name, e.GetValue(), say.WantBool)
 	}
 	var typed string
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		typed = e.GetSpecifiedFlag()
 	} else if e, ok := errors.AsType[*pflag.NotExistError](err); ok && e.GetSpecifiedShortnames() != "" {
 		typed = "-" + e.GetSpecifiedShortnames()
-		if slices.Contains(a.args, "-h"+typed[1:]) { // The parser has taken the h of "-help".
+		if slices.Contains(p.args, "-h"+typed[1:]) { // The parser has taken the h of "-help".
 			typed = "-h" + typed[1:]
 		}
 	} else if ok {
 		typed = "--" + e.GetSpecifiedName()
 	}
-	return usageError(say.UnknownFlag.With(typed) + a.suggest(cmd, typed))
+	return Mistake(say.UnknownFlag.With(typed) + p.suggest(cmd, typed))
 }
 
-func (a *app) strayArgument(cmd *cobra.Command, arg string) error {
-	if day, err := a.parseDay(strings.ToLower(text.Clean(arg))); err == nil && a.flags.daily.typed == today {
-		if strings.EqualFold(text.Unquote(arg), today) {
-			day = today
-		}
-		return usageError(a.text.Usage.DayNeedsEquals.With(day))
+func (p *parser) strayArgument(cmd *cobra.Command, arg string) error {
+	word := strings.ToLower(text.Unquote(text.Clean(arg)))
+	if _, err := game.ParseDay(word); (err == nil || word == Today) && p.flags.Daily.Typed == Today {
+		return Mistake(p.text.Usage.DayNeedsEquals.With(game.Day(word)))
 	}
-	return usageError(a.text.Usage.Stray.With(arg) + a.suggest(cmd, arg))
+	return Mistake(p.text.Usage.Stray.With(arg) + p.suggest(cmd, arg))
 }
 
 // suggest returns the end of a sentence that says what a word may have meant, or nothing.
-func (a *app) suggest(cmd *cobra.Command, typed string) string {
+func (p *parser) suggest(cmd *cobra.Command, typed string) string {
 	word, _, _ := strings.Cut(text.Unquote(text.Clean(typed)), "=")
 	meant := meantAsValue(cmd, word)
 	if meant == nil {
@@ -81,7 +79,7 @@ func (a *app) suggest(cmd *cobra.Command, typed string) string {
 	if meant == nil {
 		return ""
 	}
-	return ". " + a.text.Usage.DidYouMean.With(strings.Join(meant, ", "))
+	return ". " + p.text.Usage.DidYouMean.With(strings.Join(meant, ", "))
 }
 
 // meantAsValue recognises a value whose flag was left out.
@@ -90,8 +88,8 @@ func meantAsValue(cmd *cobra.Command, word string) []string {
 	_, notBridge := game.ParseBridge(word)
 	_, notCode := game.ParseCode(word)
 	_, notDay := game.ParseDay(word)
-	for flag, err := range map[string]error{"--length ": notLength, "--bridge ": notBridge, "--code ": notCode, "--daily=": notDay} {
-		if err == nil && cmd.Flag(strings.Trim(flag, "-= ")) != nil {
+	for i, err := range []error{notLength, notBridge, notCode, notDay} {
+		if flag := []string{"--length ", "--bridge ", "--code ", "--daily="}[i]; err == nil && cmd.Flag(strings.Trim(flag, "-= ")) != nil {
 			return []string{cmd.CommandPath() + " " + flag + word}
 		}
 	}

@@ -1,4 +1,4 @@
-package cli
+package cmdline
 
 import (
 	"strings"
@@ -8,10 +8,10 @@ import (
 
 // completionCommand stands in for cobra's own, which succeeds when it is given a
 // shell that it does not know.
-func (a *app) completionCommand(root *cobra.Command) *cobra.Command {
+func (p *parser) completionCommand(root *cobra.Command) *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
-	help := a.help.Completion
+	help := p.help.Completion
 	return &cobra.Command{
 		Use: "completion bash|zsh|fish", Short: help.Short, Long: help.Long, Example: help.Example,
 		ValidArgs: []cobra.Completion{"bash", "zsh", "fish"},
@@ -19,13 +19,13 @@ func (a *app) completionCommand(root *cobra.Command) *cobra.Command {
 			const descriptions = true
 			switch shell := strings.Join(args, " "); strings.ToLower(shell) {
 			case "bash":
-				return root.GenBashCompletionV2(a.out, descriptions)
+				return root.GenBashCompletionV2(p.setting.Out, descriptions)
 			case "zsh":
-				return root.GenZshCompletion(a.out)
+				return root.GenZshCompletion(p.setting.Out)
 			case "fish":
-				return root.GenFishCompletion(a.out, descriptions)
+				return root.GenFishCompletion(p.setting.Out, descriptions)
 			default:
-				return a.badValue("completion", shell, a.text.Usage.WantShell)
+				return BadValue(p.text, "completion", shell, p.text.Usage.WantShell)
 			}
 		},
 	}
