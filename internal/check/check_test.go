@@ -126,7 +126,7 @@ func TestHabitsRaiseNoAlarmEvenWhenStrict(t *testing.T) {
 func TestOddLayoutIsANoteAndFailsOnlyWhenStrict(t *testing.T) {
 	for _, habits := range [][]Switch{
 		{NoEmptyLines}, {NoLineEndAfterPrompt}, {NoPromptAfterRefusal}, {Echoes}, {PrintsBridge}, {StackTraces},
-		{TrailingSpaces}, {GluedLines}, {PromptsTwice}, {InputMarker},
+		{TrailingSpaces}, {GluedLines}, {PromptsTwice}, {InputMarker}, {PromptsOnWinning},
 		{NoPromptAfterRefusal, ErrorsOnStderr, JavaNoise}, {NoLineEndAfterPrompt, JavaNoise}, {PromptsTwice, Stalls}, {NoLineEndAfterPrompt, Echoes, NoEmptyLines, InPieces},
 	} {
 		eachTry(t, Options{}, habits, func(t *testing.T, got trial) {

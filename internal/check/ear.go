@@ -216,8 +216,12 @@ func fits(a answer, r reply) bool {
 	case a.prompt == askMove:
 		// A prompt above the board is the last one, printed twice.
 		above := r.lines[:max(lastIndex(r.lines, kind.isPrompt), 0)]
-		return len(only(above, row)) >= 2 && (prompt == askMove || prompt == askCommand) &&
-			endsInFall(walk(r.lines)) == (prompt == askCommand)
+		steps := walk(above)
+		if len(only(above, row)) < 2 || endsInFall(steps) {
+			return endsInFall(steps) && prompt == askCommand
+		}
+		// One step may be a restart, in a game that has not shown its rule yet.
+		return prompt == askMove && (!a.mayEnd || len(steps) == 1)
 	default:
 		return prompt == askMove && !a.mayEnd
 	}

@@ -120,6 +120,10 @@ func (s *Solution) cross() (won bool) {
 		if !held || !last || !s.is(NoWinningBoard) {
 			s.print(s.board() + s.gap())
 		}
+		if last && held && s.is(PromptsOnWinning) {
+			s.print("이동할 칸을 선택해주세요. (위: U, 아래: D)\n")
+			s.sleep(200 * time.Millisecond) // as on a busy machine
+		}
 		switch {
 		case last && (held && !s.is(WinAsksRetry) || s.is(LastFallWins)):
 			return true

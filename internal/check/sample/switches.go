@@ -31,6 +31,7 @@ const (
 	StackTraces          Switch = "stack-traces"
 	TrailingSpaces       Switch = "trailing-spaces"
 	GluedLines           Switch = "glued-lines"
+	PromptsOnWinning     Switch = "prompts-on-winning"
 	PromptsTwice         Switch = "prompts-twice"
 	InputMarker          Switch = "input-marker"
 )
