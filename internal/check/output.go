@@ -14,6 +14,10 @@ import (
 // maxOutput bounds what one start may print, on both streams together.
 const maxOutput = 1 << 20
 
+// keptLines is how many lines are kept of a longer reply, from its two ends. A
+// mebibyte of empty lines would take far more than that to hold.
+const keptLines = 1000
+
 // chunk is one read of a solution's output.
 type chunk struct {
 	data     []byte
@@ -70,6 +74,9 @@ func (o *output) add(c chunk) {
 		o.tail = append(o.tail, piece...)
 		if ended {
 			o.pending, o.tail, o.taken = o.withTail(true), o.tail[:0], ""
+		}
+		if len(o.pending.lines) > 2*keptLines {
+			o.pending.lines = slices.Delete(o.pending.lines, keptLines/2, len(o.pending.lines)-keptLines/2)
 		}
 	}
 }

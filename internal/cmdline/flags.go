@@ -69,6 +69,6 @@ func Given(values ...Value) (typed []string) {
 	return typed
 }
 
-// DefaultTimeout is the value of --timeout when it is not given. It leaves
-// room for a JVM on a slow machine.
+// DefaultTimeout is the value of --timeout when it is not given. It leaves room
+// for a JVM on a slow machine.
 const DefaultTimeout = 10 * time.Second
