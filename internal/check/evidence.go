@@ -10,8 +10,8 @@ type evidence struct {
 	plain    []finding // seen with no refusal before them
 	suspects []finding // seen only after refusals
 	met      situation
-	// obstacle is a fault of falling or retrying. Past it only luck can be
-	// followed, so what needs a retry is then left alone.
+	// obstacle is a fault of falling or retrying, or a missing board. Past it only
+	// luck can be followed, so what needs a retry is then left alone.
 	obstacle *finding
 	// refusesByLuck is a failed check whose answers are refused in some places alone.
 	refusesByLuck ID
@@ -72,7 +72,8 @@ func (g played) afterRefusal() []finding {
 }
 
 func (e *evidence) obstructs(f finding) bool {
-	return f.derailed&(fellFirst|fellMiddle) != 0 || f.check == checkRetry && (f.derailed != 0 || !e.repeatsBoard(f))
+	unreadable := f.check == checkBoard && f.flaw == noBoard // Only a board can show the retry rule.
+	return unreadable || f.derailed&(fellFirst|fellMiddle) != 0 || f.check == checkRetry && (f.derailed != 0 || !e.repeatsBoard(f))
 }
 
 // repeatsBoard reports whether a finding is a fault of every board, seen again
