@@ -184,6 +184,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		AsksAfterEnd:          {"exit", "", "asked for more"},
 		ReadsLeadingDigits:    {"bad-length", "", `Typed: "3a", "3.5" The game moved on`},
 		CrashOnLetters:        {"bad-length", "", `Typed: (empty line), "a", "3a", "3.5" The answer was not read again`},
+		RefusesAndMoves:       {"bad-move", "", `Typed: "UD" The game moved on`},
 		TakesSmallMoves:       {"bad-move", "", `"u"`},
 		TakesAnyCommand:       {"bad-command", "recovery", `"RQ"`},
 		NoErrorMark:           {badAll, "recovery", "printed no [ERROR]"},

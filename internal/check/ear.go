@@ -70,69 +70,45 @@ func (e *ear) listen(ctx context.Context, a answer) reply {
 		p.limit = e.checker.options.Timeout
 	}
 	e.send(a)
-	limit := time.After(p.limit)
-	for overdue := false; e.output.size <= maxOutput; {
+	// Time is counted in ticks, so that a stall of our own, or of the whole
+	// machine, does not pass for the solution's silence.
+	ticks := time.NewTicker(moment)
+	defer ticks.Stop()
+	for waited, silent := time.Duration(0), time.Duration(0); e.output.size <= maxOutput; {
 		if e.unprompted {
 			e.output.dropLatePrompt(a.prompt)
 		}
 		r := e.output.peek()
 		todo, silence := e.judge(a, r, p)
-		var silent <-chan time.Time
-		switch {
-		case todo == answerIt && (silence == 0 || overdue):
+		switch due := silence == 0 || silent > silence; {
+		case todo == answerIt && (due || waited > p.limit):
+			if silence > 0 {
+				e.checker.habits.remember(shapeOf(a, r))
+			}
 			return e.output.take(waiting)
-		case todo != keepWaiting && silence == 0:
+		case todo != keepWaiting && due:
 			e.prod(todo, a)
-			continue
-		case overdue:
+			waited = 0
+		case waited > p.limit || ctx.Err() != nil:
 			r = e.output.take(hung)
 			r.waited = p.limit
 			return r
-		case todo != keepWaiting:
-			silent = time.After(silence)
 		}
 
-		// When a time is up, output may be waiting that we were too busy to read.
-		var c chunk
-		open := true
 		select {
-		case c, open = <-e.chunks:
-		case <-silent:
-			c, open = e.receiveSoon()
-		case <-limit:
-			c, open = e.receiveSoon()
-			overdue = true
-		case <-ctx.Done():
-			return e.output.take(hung)
-		}
-
-		switch {
-		case !open:
-			r = e.output.take(exited)
-			r.err = e.process.Wait()
-			return r
-		case c.data != nil:
+		case c, open := <-e.chunks:
+			if !open {
+				r = e.output.take(exited)
+				r.err = e.process.Wait()
+				return r
+			}
 			e.drink(c)
-		case overdue:
-		case todo == answerIt:
-			e.checker.habits.remember(shapeOf(a, r))
-			return e.output.take(waiting)
-		default:
-			e.prod(todo, a)
-			limit = time.After(p.limit)
+			silent = 0
+		case <-ticks.C:
+			waited, silent = waited+moment, silent+moment
 		}
 	}
 	return e.output.take(flooded)
-}
-
-// receiveSoon returns a chunk with no data if none comes in a moment.
-func (e *ear) receiveSoon() (_ chunk, open bool) {
-	select {
-	case c, open := <-e.chunks:
-		return c, open
-	case <-time.After(moment):
-		return chunk{}, true
-	}
 }
 
 func (e *ear) prod(todo next, a answer) {
@@ -183,7 +159,7 @@ func (e *ear) judge(a answer, r reply, p pace) (next, time.Duration) {
 	case exact:
 		return answerIt, p.refusal
 	case prompt.kind == a.prompt && asks && len(only(r.lines, a.prompt, blank)) == len(r.lines) && !r.refused:
-		return answerIt, p.piece // It may only be the last prompt, printed twice.
+		return answerIt, 2 * p.piece // It may only be the last prompt, printed twice.
 	case asks && len(e.output.tail) > 0 && strings.HasPrefix(sentences[prompt.kind], words):
 		return answerIt, p.piece
 	case asks, a.prompt == other && r.garbled():

@@ -45,7 +45,7 @@ func (h *habits) pace() pace {
 	defer h.mu.Unlock()
 	p := pace{
 		limit:   h.timeout,
-		refusal: 50*time.Millisecond + min(h.slowest/4, time.Second),
+		refusal: 75*time.Millisecond + min(h.slowest/4, time.Second),
 		doubt:   300*time.Millisecond + min(h.slowest, 2*time.Second),
 		piece:   time.Second + 2*h.slowest,
 	}

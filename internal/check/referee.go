@@ -210,8 +210,9 @@ func badCheck(prompt kind) ID {
 func (ref *referee) refusal() {
 	r, a := ref.reply, ref.answer
 	f := finding{check: badCheck(a.prompt), expected: []string{errorMark() + " ...", ref.contract.sentences[a.prompt]}}
+	stepped := ref.game != nil && len(walk(r.lines)) > len(ref.game.Steps())
 	switch prompt := r.prompt().kind; {
-	case r.concludes(), prompt != other && prompt != a.prompt, !r.refused && len(only(r.lines, row)) > 0:
+	case r.concludes(), prompt != other && prompt != a.prompt, stepped, !r.refused && len(only(r.lines, row)) > 0:
 		f.flaw = accepted
 	case r.ending != waiting:
 		f.flaw = notReadAgain

@@ -36,6 +36,10 @@ func (s *Solution) askMove() string {
 		s.print(strings.Repeat(prompt, 500))
 	}
 	return strings.ToUpper(s.ask(prompt, func(answer string) bool {
+		if answer == "UD" && s.is(RefusesAndMoves) {
+			s.steps = append(s.steps, step{"U", "O"})
+			s.print("[ERROR] 한 글자만\n" + s.board())
+		}
 		answer = s.pick(TakesSmallMoves, strings.ToUpper(answer), answer)
 		return answer == "U" || answer == "D"
 	}))

@@ -77,6 +77,7 @@ const (
 	AsksAfterEnd           Switch = "asks-after-end"
 	ReadsLeadingDigits     Switch = "reads-leading-digits"
 	CrashOnLetters         Switch = "crash-on-letters"
+	RefusesAndMoves        Switch = "refuses-and-moves"
 	TakesSmallMoves        Switch = "takes-small-moves"
 	ChecksFirstCommandOnly Switch = "checks-first-command-only"
 	TakesAnyCommand        Switch = "takes-any-command"
