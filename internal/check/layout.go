@@ -9,21 +9,15 @@ import (
 // that is missing or unknown because of another fault is not told twice.
 func (ref *referee) layout(want ...kind) {
 	r := ref.reply
-	for _, f := range ref.played.findings {
-		if f.check != checkLayout && f.check != checkPrompts && !ref.hasKinds(want) {
-			return
-		}
-	}
+	hasKinds := slices.EqualFunc(r.lines, want, func(l line, k kind) bool { return l.kind == k })
+	hasOtherFault := slices.ContainsFunc(ref.played.findings, func(f finding) bool { return f.check != checkLayout && f.check != checkPrompts })
 	switch {
-	case !ref.hasKinds(want), slices.ContainsFunc(r.lines, func(l line) bool { return l.text != l.words() }):
+	case !hasKinds && hasOtherFault:
+	case !hasKinds, slices.ContainsFunc(r.lines, func(l line) bool { return l.text != l.words() }):
 		ref.note(finding{check: checkLayout, flaw: otherLines, expected: ref.spell(want), came: excerpt(r.lines)})
 	case r.runsOn, slices.ContainsFunc(r.lines, func(l line) bool { return l.glued }):
 		ref.note(finding{check: checkLayout, flaw: noLineEnd})
 	}
-}
-
-func (ref *referee) hasKinds(want []kind) bool {
-	return slices.EqualFunc(ref.reply.lines, want, func(l line, k kind) bool { return l.kind == k })
 }
 
 // spell returns the lines that some kinds stand for, as the game is now.

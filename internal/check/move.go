@@ -82,7 +82,7 @@ func (ref *referee) learnRule(side game.Side) bool {
 	}
 	stays := cells == ref.game.Crossed()+1
 	ref.played.rule = map[bool]game.RetryRule{true: game.Stay, false: game.Restart}[stays]
-	ref.game = ref.replay(ref.played.known, ref.actions)
+	ref.game = ref.replay(ref.game.Actions())
 	if stays || cells == 1 {
 		ref.played.ruleShown = ref.here(finding{check: checkRetry, flaw: otherRule})
 		return true

@@ -14,10 +14,9 @@ type referee struct {
 	contract *contract
 	played   played
 
-	wants   kind // the prompt that the solution is at, or other when it is all over
-	actions game.Actions
-	game    *game.Game // on the bridge as far as it is known
-	fellAt  situation  // the retry that the next move will show
+	wants  kind       // the prompt that the solution is at, or other when it is all over
+	game   *game.Game // on the bridge as far as it is known
+	fellAt situation  // the retry that the next move will show
 
 	drawsBoards bool
 
@@ -173,7 +172,7 @@ func (ref *referee) length() {
 		return
 	}
 	ref.meet(began)
-	ref.game = ref.replay(ref.played.known, "")
+	ref.game = ref.replay("")
 	ref.prompted(blank)
 }
 
@@ -187,13 +186,13 @@ func (ref *referee) retry() {
 }
 
 func (ref *referee) play(a game.Action) {
-	ref.actions += game.Actions(a.String())
-	ref.game = ref.replay(ref.played.known, ref.actions)
+	ref.game = ref.replay(ref.game.Actions() + game.Actions(a.String()))
 }
 
 // replay returns our own game after some actions, on a bridge that starts with
 // the known sides. Until a retry shows the rule, either will do.
-func (ref *referee) replay(known string, actions game.Actions) *game.Game {
+func (ref *referee) replay(actions game.Actions) *game.Game {
+	known := ref.played.known
 	bridge, _ := game.ParseBridge(known + strings.Repeat(game.MoveUp.String(), ref.played.job.length-len(known)))
 	rules := game.Rules{Retry: cmp.Or(ref.played.rule, game.Stay)}
 	g, err := game.Replay(game.Setup{Bridge: bridge, Rules: rules, Source: game.Practice}, actions)

@@ -38,22 +38,25 @@ func (a *app) readPlan() (plan, error) {
 	if err != nil || p.ask {
 		return p, err
 	}
-	if len(bridges) == 0 {
-		p.game, err = game.NewRun(game.RandomRun(a.sys.Draw))
-		return p, err
+	p.game, err = a.readGame(p.rules)
+	return p, err
+}
+
+// readGame starts the game or the run that the flags fix.
+func (a *app) readGame(rules game.Rules) (game.Playable, error) {
+	f := &a.flags
+	if f.Memory && !f.Daily.Given && !f.Code.Given {
+		return game.NewRun(game.RandomRun(a.sys.Draw))
 	}
-	switch setup, err := a.readSetup(p.rules); {
+	switch setup, err := a.readSetup(rules); {
 	case err != nil:
-		return plan{}, err
+		return nil, err
 	case f.Memory && f.Daily.Given:
-		p.game, err = game.NewRun(game.DailyRun(setup.Day))
-		return p, err
+		return game.NewRun(game.DailyRun(setup.Day))
 	case f.Memory:
-		p.game, err = game.NewRun(game.SharedRun(setup.Bridge))
-		return p, err
+		return game.NewRun(game.SharedRun(setup.Bridge))
 	default:
-		p.game, err = game.New(setup)
-		return p, err
+		return game.New(setup)
 	}
 }
 

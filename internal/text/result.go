@@ -39,7 +39,7 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 		result = t.Summary.Share.With(t.outcome(g))
 		details = t.Summary.Cells.With(g.Furthest(), g.Len()) + ", " + t.Summary.Counts.With(g.Attempts(), g.Tally().Slips)
 	case *game.Run:
-		result, details = t.Run.Share.With(g.Score()), cmp.Or(Marks(g), "-")
+		result, details = t.Run.Share.With(g.Score()), cmp.Or(marksOf(g), "-")
 	}
 	details += when(standing == stats.Replay, ", "+t.Summary.Replay)
 	return Share{result + " (" + details + "):", playCommand(p, front)}

@@ -6,8 +6,8 @@ import (
 	"bridgegame/internal/game"
 )
 
-// Marks returns one mark for each bridge of a run that has ended, such as "OOXO".
-func Marks(r *game.Run) string {
+// marksOf returns one mark for each bridge of a run that has ended, such as "OOXO".
+func marksOf(r *game.Run) string {
 	var marks []byte
 	for _, crossed := range r.Crossings() {
 		marks = append(marks, mark(game.Step{Side: game.Up, Held: crossed}, game.Up))

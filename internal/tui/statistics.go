@@ -35,11 +35,11 @@ func (s *statistics) lines() (lines []string) {
 // rows leaves room for the title, the keys and a hint.
 func (s *statistics) rows() int { return max(s.model.height-7, 1) }
 
-func (s *statistics) hidden() int { return max(len(s.lines())-s.rows(), 0) }
+func (s *statistics) hidden(lines []string) int { return max(len(lines)-s.rows(), 0) }
 
 func (s *statistics) bindings() (keys []binding) {
 	m := s.model
-	if hidden := s.hidden(); hidden > 0 {
+	if hidden := s.hidden(s.lines()); hidden > 0 {
 		scroll := func(key keyName) { s.top = min(max(s.top+map[keyName]int{"up": -1, "down": +1}[key], 0), hidden) }
 		keys = append(keys, binding{m.text.Keys.Scroll, scroll, []keyName{"up", "down"}})
 	}
@@ -53,12 +53,12 @@ func (s *statistics) draw(p *page) {
 	for _, line := range lines {
 		width = max(width, ansi.StringWidth(line))
 	}
-	top := min(s.top, s.hidden())
+	top := min(s.top, s.hidden(lines))
 	bottom := min(top+s.rows(), len(lines))
 	for _, line := range lines[top:bottom] {
 		p.addLeft(essential, line, width)
 	}
-	if s.hidden() > 0 {
+	if s.hidden(lines) > 0 {
 		p.write(detail, faint, fmt.Sprintf("%d-%d / %d", top+1, bottom, len(lines)))
 	}
 }
