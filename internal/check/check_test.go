@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -24,6 +25,14 @@ import (
 const timeout = 10 * time.Second
 
 var seeds = flag.Uint64("seeds", 3, "how many times to check each sample")
+
+// These tests run on one thread. On several, the race detector's own runtime has
+// crashed in them, probably on synctest timers that fire at the same moment. It
+// finds races on one thread too, and e2e runs the check on many.
+func TestMain(m *testing.M) {
+	runtime.GOMAXPROCS(1)
+	m.Run()
+}
 
 // inProcess starts the sample as a function behind pipes.
 func inProcess(draw game.Draw, switches []Switch) *process.Process {
