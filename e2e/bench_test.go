@@ -13,6 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"bridgegame/internal/check/template"
+	"bridgegame/internal/text"
+
 	"bridgegame/internal/game"
 
 	"github.com/creack/pty"
@@ -48,6 +51,49 @@ func BenchmarkCheck(b *testing.B) {
 	game := job{u, []string{sampleProgram(), "busy"}, "3\n" + answers("URDRURDQ")}
 	check := job{u, []string{program(), "check", sampleProgram(), "busy"}, ""}
 	compare(b, 50, game.time, check.time)
+}
+
+// A whole check of a correct JavaScript folder against one bare start of Node.
+func BenchmarkCheckNode(b *testing.B) {
+	u := nodeUser(b)
+	compare(b, 50, job{u, []string{"node", "-e", ""}, ""}.time, u.timeCheck)
+}
+
+// The check of a JavaScript folder with a fault against that of the correct one.
+func BenchmarkCheckFaultyNode(b *testing.B) {
+	for name, edit := range map[string][]string{
+		"unfinished":   {"if (!held) return this.fall();", "return;"},
+		"crash":        {"this.fall()", "this.fal()"},
+		"uncaught":     {`Console.print("[ERROR]`, `throw new Error("[ERROR]`},
+		"never-closes": {"Console.close();", ""},
+	} {
+		b.Run(name, func(b *testing.B) { compare(b, 50, nodeUser(b).timeCheck, nodeUser(b, edit...).timeCheck) })
+	}
+}
+
+// A whole check of a JVM folder against its compile alone.
+func BenchmarkCheckJVM(b *testing.B) {
+	for language, file := range map[string]string{"java": javaMain, "kotlin": kotlinMain} {
+		b.Run(language, func(b *testing.B) {
+			needs(b, "javac", map[string]string{"java": "java", "kotlin": "kotlinc"}[language])
+			u := folderUser(b, language, file)
+			table, _ := text.For(text.English)
+			compare(b, 50, func() time.Duration {
+				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Check().Missing}, time.Now()
+				_, err := template.Build(b.Context(), u.home, machine)
+				must(b, err)
+				return time.Since(start)
+			}, u.timeCheck)
+		})
+	}
+}
+
+func (u *user) timeCheck() time.Duration {
+	start := time.Now()
+	if _, stderr, status := u.run("", "check"); status > 1 {
+		u.t.Fatal(stderr)
+	}
+	return time.Since(start)
 }
 
 // The time from a key to the screen that shows it, against the same program at

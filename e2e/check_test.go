@@ -20,7 +20,7 @@ import (
 var sampleProgram = sync.OnceValue(func() string { return build("sample", "./testdata/sample") })
 
 // needs skips a test whose tools are missing, except where all must be run.
-func needs(t *testing.T, tools ...string) {
+func needs(t testing.TB, tools ...string) {
 	for _, tool := range tools {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("BRIDGEGAME_TEST_ALL") != "" {
 			t.Fatal(err)
@@ -37,10 +37,9 @@ func (u *user) checks(status int, args string, texts ...string) {
 	scratch, before := u.t.TempDir(), tree(u.home)
 	u.env = append(u.env, "TMPDIR="+scratch)
 	stdout, stderr, got := u.run("", append([]string{"check"}, strings.Fields(args)...)...)
-	for _, text := range texts {
-		if got != status || !strings.Contains(stdout+stderr, text) {
-			u.t.Errorf("check %s: status %d, want %d with %q:\n%s%s", args, got, status, text, stdout, stderr)
-		}
+	missing := slices.DeleteFunc(texts, func(text string) bool { return strings.Contains(stdout+stderr, text) })
+	if got != status || len(missing) > 0 {
+		u.t.Errorf("check %s: status %d, want %d with %q:\n%s%s", args, got, status, missing, stdout, stderr)
 	}
 	if left := tree(scratch); len(left) > 1 || !slices.Equal(tree(u.home), before) {
 		u.t.Errorf("check %s left %q and %q", args, left, tree(u.home))
@@ -56,16 +55,28 @@ func tree(root string) (paths []string) {
 }
 
 func TestOurOwnGamePassesStrictlyUnderBothRules(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, "BRIDGEGAME_LANG=en")
-	u.checks(0, "--strict bridgegame", "Retry rule: stay", "17 of 17 passed\n")
+	u.checks(0, "--strict bridgegame", "Retry rule: stay", "17 of 17 passed, notes: 1\n")
 	u.checks(0, "--strict --json --retry RESTART -- bridgegame --retry restart", `{"passed":true,"retry":"restart","checks":[{"id":"start"`)
-	u.checks(1, "--retry restart --lang ko bridgegame", "[실패]    retry", "17개 중 16개 통과\n")
-	u.checks(1, "bridgegame --lang en", "[FAIL]    prompts")
+	u.checks(1, "--retry restart --lang ko bridgegame", "[실패]    retry", "17개 중 16개 통과")
+	u.checks(1, "--assignment bridgegame", "[FAIL]    restart", "17 of 17 passed, rules broken: 1\n")
 }
 
 func TestCheckThatCannotBeginExits2(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, "BRIDGEGAME_LANG=en")
-	u.checks(2, "", "neither src/App.js nor")
+	u.checks(2, "", "There is no src/App.js")
+	writeFile(t, filepath.Join(u.home, "game"), "no program")
+	u.checks(2, "./game", "chmod +x")
+	must(t, os.Chmod(filepath.Join(u.home, "game"), 0o755))
+	u.checks(2, "game", "./game")
+	u.checks(2, "./game", "Cannot start")
+	u.checks(2, "-- .", "is a folder")
+	u.checks(2, ". --json", "is a folder")
+	if _, stderr, status := newUser(t, "TMPDIR="+os.DevNull).run("", "check"); status != 2 || !strings.Contains(stderr, "TMPDIR") {
+		t.Errorf("with no temporary folder: status %d, %s", status, stderr)
+	}
 	u.checks(2, "no-such-solution", `"no-such-solution"`)
 	u.checks(2, "—strict bridgegame", "Did you mean: --strict")
 	u.checks(2, "--timeout 0s bridgegame", "--timeout")
@@ -73,9 +84,10 @@ func TestCheckThatCannotBeginExits2(t *testing.T) {
 }
 
 func TestCrashHangAndFloodAreFailuresWithTheirCause(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, "BRIDGEGAME_LANG=en")
-	u.checks(1, sampleProgram()+" crash-on-retry", "exit code 1", "crash-on-retry\n")
-	u.checks(1, "--timeout 200ms sleep 100", "Nothing more came for 200ms")
+	u.checks(1, sampleProgram()+" crash-at-retry", "exit status 1", "crash-at-retry\n")
+	u.checks(1, "--timeout 200ms sleep 100", "--timeout 200ms")
 	u.checks(1, "yes", "stopped after 1 MiB")
 }
 
@@ -92,6 +104,7 @@ func withChildren(u *user, switches string) (command []string, alive *os.File) {
 }
 
 func TestNoProcessOutlivesACheck(t *testing.T) {
+	t.Parallel()
 	for switches, status := range map[string]int{"": 0, "hang-at-start": 130} {
 		u := newUser(t)
 		command, alive := withChildren(u, switches)
@@ -112,42 +125,12 @@ func TestNoProcessOutlivesACheck(t *testing.T) {
 	}
 }
 
-func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
-	needs(t, "node")
+func TestOutputThatIsHeldBackBehindAPipeIsSeen(t *testing.T) {
+	t.Parallel()
+	// C's stdio, in sed, flushes each line only at a terminal.
 	u := newUser(t, "BRIDGEGAME_LANG=en")
-	app, path := readFile(t, "testdata/solutions/node/src/App.js"), filepath.Join(u.home, "src/App.js")
-	writeFile(t, path, app)
-	u.checks(2, "", "npm install")
-	writeFile(t, filepath.Join(u.home, "node_modules/@woowacourse/mission-utils/index.js"), readFile(t, "testdata/solutions/node-library.js"))
-	for _, end := range []string{
-		"module.exports = App;",
-		"// new App().play();\n/*\napp.play();\n*/\nmodule.exports = App;",
-		"const app = new App();\napp.play();\nmodule.exports = App;",
-		"if (require.main === module) {\n  new App().play();\n}",
-		"function main() {\n  new App().play();\n}\nmain();\nmodule.exports = App;",
-	} {
-		writeFile(t, path, app+end)
-		u.checks(0, "--strict", "Command: node ", "Retry rule: restart")
+	stdout, _, status := u.run("", "check", "--strict", "sh", "-c", sampleProgram()+" | sed ''")
+	if status != 0 {
+		t.Errorf("status %d:\n%s", status, stdout)
 	}
-	u.env = append(u.env, "PATH="+t.TempDir())
-	u.checks(2, "", "Install Node.js")
-}
-
-func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
-	needs(t, "java", "javac", "jar")
-	u := newUser(t, "BRIDGEGAME_LANG=en", "LC_ALL=C")
-	must(t, os.CopyFS(u.home, os.DirFS("testdata/solutions/java")))
-	u.checks(2, "", "./gradlew build")
-
-	classes := t.TempDir()
-	jar := filepath.Join(u.home, ".gradle/caches/modules-2/files-2.1/com.github.woowacourse-projects/mission-utils/1.0.0/a/mission-utils-1.0.0.jar")
-	writeFile(t, strings.Replace(jar, ".jar", "-sources.jar", 1), "")
-	must(t, exec.Command("javac", "--release", "11", "-d", classes, "testdata/solutions/Console.java").Run())
-	must(t, exec.Command("jar", "cf", jar, "-C", classes, ".").Run())
-	u.checks(0, "--strict", "bridge.Application\n", "Retry rule: restart")
-
-	writeFile(t, filepath.Join(u.home, "src/main/java/bridge/Broken.java"), "class Broken { 다리 }")
-	u.checks(1, "", "[FAIL]    start", "Broken.java:1: error", "class Broken { 다리 }")
-	u.env = append(u.env, "PATH="+t.TempDir())
-	u.checks(2, "", "Install a JDK")
 }

@@ -15,6 +15,7 @@ import (
 )
 
 func TestKillAtAnyMomentLosesNothingThatWasShown(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 40 {
 		u := newUser(t)
@@ -46,6 +47,7 @@ func TestKillAtAnyMomentLosesNothingThatWasShown(t *testing.T) {
 }
 
 func TestTwentyGamesAtOnceAreAllRecordedWhole(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	var terms []*terminal
 	for range 20 {
@@ -61,6 +63,7 @@ func TestTwentyGamesAtOnceAreAllRecordedWhole(t *testing.T) {
 }
 
 func TestTwoResumesNeverTakeTheSameGame(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	playing := u.tui("--code", shortCode)
 	playing.press("u", "1/3")
@@ -85,6 +88,7 @@ func TestTwoResumesNeverTakeTheSameGame(t *testing.T) {
 // A limit on the size of files stands in for a full disk: writes fail, or stop
 // part of the way.
 func TestFullDiskWarnsOnceAndSparesEarlierRecords(t *testing.T) {
+	t.Parallel()
 	for _, blocks := range []int{0, 1} { // of 512 bytes, which hold two records and a piece of a third
 		u := newUser(t)
 		u.finish("UDD", "--code", shortCode)
@@ -105,6 +109,7 @@ func TestFullDiskWarnsOnceAndSparesEarlierRecords(t *testing.T) {
 }
 
 func TestFolderThatCannotBeWrittenWarnsOnceAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	for _, env := range []string{"BRIDGEGAME_HOME=" + os.DevNull + "/records", "HOME="} {
 		u := newUser(t, env, "BRIDGEGAME_LANG=en")
 		if stderr := u.finish("UURDD", "--code", shortCode); !strings.HasPrefix(stderr, "[WARNING] Saving failed") || strings.Count(stderr, "\n") != 1 {
@@ -120,6 +125,7 @@ func TestFolderThatCannotBeWrittenWarnsOnceAndPlaysOn(t *testing.T) {
 }
 
 func TestWarningGoesOnceSavingWorksAgain(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	writeFile(t, u.folder(), "a file in the folder's way")
 	term := u.tui("--code", shortCode)
@@ -133,6 +139,7 @@ func TestWarningGoesOnceSavingWorksAgain(t *testing.T) {
 }
 
 func TestWhatIsNoFileIsNamedAndHangsNothing(t *testing.T) {
+	t.Parallel()
 	for kind, plant := range map[string]func(string) error{
 		"named pipe":    func(path string) error { return syscall.Mkfifo(path, 0o600) },
 		"dangling link": func(path string) error { return os.Symlink("nowhere", path) },

@@ -24,6 +24,7 @@ func (u *user) tui(args ...string) *terminal {
 }
 
 func TestLengthIsPickedWithArrowsOrDigits(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"":                                  "0/10",
 		right + right + down + right + left: "0/12",
@@ -40,6 +41,7 @@ func TestLengthIsPickedWithArrowsOrDigits(t *testing.T) {
 }
 
 func TestLengthOutOfRangeStartsNothing(t *testing.T) {
+	t.Parallel()
 	for _, digits := range []string{"2", "21", "100", "2000", "\x7f\x7f"} {
 		term := newUser(t).tui()
 		term.press(digits+enter, "3 이상 20 이하", "[Enter]")
@@ -48,6 +50,7 @@ func TestLengthOutOfRangeStartsNothing(t *testing.T) {
 }
 
 func TestKeysOfOneBurstAllCountInOrder(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", longBridge)
 	term.press(up+down+"dU\rUD\r"+"dr"+"DR"+down+" "+"u", "7/20", "시도 4")
 	// This burst is longer than one read of the terminal.
@@ -55,12 +58,14 @@ func TestKeysOfOneBurstAllCountInOrder(t *testing.T) {
 }
 
 func TestHeldKeySkipsNeitherAFallNorTheResult(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("uuuuuddd"+enter+"nㅕ", "Space를 눌러주세요.", "1/3", "[R/Space]")
 	term.press("rddddduuur "+enter+"ㅕ", "영문 입력으로 바꿔주세요.", "게임 성공 여부: 성공", "총 시도한 횟수: 2")
 }
 
 func TestPasteAndHangulMoveNothing(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("\x1b[200~udd\nq\x1b[201~"+"ㅕㅇ위ㅂ"+enter, hangulHint, "0/3", "[U/")
 	term.press(up, "1/3")
@@ -68,6 +73,7 @@ func TestPasteAndHangulMoveNothing(t *testing.T) {
 }
 
 func TestQGivesUpAfterAFallAndOtherwiseLeaves(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("dQ", "게임 성공 여부: 실패", "[N]")
 	term.press("q")
@@ -83,12 +89,14 @@ func TestQGivesUpAfterAFallAndOtherwiseLeaves(t *testing.T) {
 }
 
 func TestRestartHidesTheOldPath(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDDU", "--retry", "restart")
 	term.press("udu", "[ O ]", `\ X /`)
 	term.press("r", "0/4", "떠올려", "U |[ ? ][   ][   ][   ]|", "D |[ ? ][   ][   ][   ]|")
 }
 
 func TestNextBridgeIsRandomWithTheSameLengthAndRules(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--daily=2026-12-25")
 	term.press("uduuuddduuuu", "bridgegame tui --daily=2026-12-25")
 	term.press("N", "0/12", "목숨 10", "[U/")
@@ -103,6 +111,7 @@ func TestNextBridgeIsRandomWithTheSameLengthAndRules(t *testing.T) {
 }
 
 func TestLeavingPrintsTheLastFinishedGameAndNotTheNextOne(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("uddn", "0/3")
 	term.press(esc)
@@ -111,6 +120,7 @@ func TestLeavingPrintsTheLastFinishedGameAndNotTheNextOne(t *testing.T) {
 }
 
 func TestBothFrontEndsReachTheSameResult(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	rapid.Check(t, func(r *rapid.T) {
 		sides := rapid.StringMatching(`[UD]{3,7}`).Draw(r, "bridge")
@@ -147,6 +157,7 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 }
 
 func TestWheelMovesNothingAndNoKeyboardExtensionIsAskedFor(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[<0;9;9M\x1b[<0;9;9m"+"г", hangulHint, "0/3")
 	extension := regexp.MustCompile(`\x1b\[(>4;[12]m|[>=<]\d*(;\d)?u)`)
@@ -156,6 +167,7 @@ func TestWheelMovesNothingAndNoKeyboardExtensionIsAskedFor(t *testing.T) {
 }
 
 func TestKeysWorkAfterAPasteWhoseEndCameInTwoReads(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("\x1b[200~dd\x1b[20")
 	time.Sleep(150 * time.Millisecond) // past the time in which Bubble Tea would join them

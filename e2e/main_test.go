@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -28,7 +29,14 @@ var binaries string // the folder for programs that the tests build
 var update = flag.Bool("update", false, "rewrite the golden files")
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // The command line can still give another.
+	_ = flag.Set("rapid.seed", "1")     // The command line can still give another.
+	_ = flag.Set("test.parallel", "12") // The tests mostly wait.
+	// A signal that is ignored, as under nohup, would be in the programs too. One that is caught is not.
+	for _, s := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(s) {
+			signal.Notify(make(chan os.Signal, 1), s)
+		}
+	}
 	var err error
 	if binaries, err = os.MkdirTemp("", "bridgegame-e2e"); err != nil {
 		log.Fatal(err)

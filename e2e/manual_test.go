@@ -12,6 +12,7 @@ import (
 // In a console block of the manual, "$ " gives a shell command and "> " a line
 // of input. Every other line is standard output.
 func TestManualsExampleGamesAreTrue(t *testing.T) {
+	t.Parallel()
 	example := regexp.MustCompile("(?s)```console\n\\$ (.*?)\n(.*?)```")
 	pages, _ := filepath.Glob("../docs/*.md")
 	examples := 0

@@ -10,6 +10,7 @@ import (
 )
 
 func TestPathVanishesByItselfAndThenNothingIsDrawn(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--memory", "--code", shortCode, "--lang", "en")
 	term.press(" ", "[ * ][ * ][ * ]")
 	term.see("from memory")
@@ -19,6 +20,7 @@ func TestPathVanishesByItselfAndThenNothingIsDrawn(t *testing.T) {
 }
 
 func TestRunLeftOnABridgeGoesOnWithoutItsPath(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, "BRIDGEGAME_LANG=en")
 	term := u.tui("--memory", "--code", shortCode)
 	term.press("sddd"+"s", "[ * ][ * ][ * ][   ]")
@@ -34,6 +36,7 @@ func TestRunLeftOnABridgeGoesOnWithoutItsPath(t *testing.T) {
 }
 
 func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
 	first := u.tui("--memory", "--daily")
 	first.press(" ", "*")
@@ -53,6 +56,7 @@ func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
 func zoneAtNoon() string { return fmt.Sprintf("NOON%+d", time.Now().UTC().Hour()-12) }
 
 func TestHomeWithNothingSavedStillOffersEveryGame(t *testing.T) {
+	t.Parallel()
 	for _, term := range []*terminal{newUser(t).tui("--no-save"), newUser(t, "HOME=").tui()} {
 		term.see("새 다리", "오늘의 다리", "오늘의 기억의 다리")
 		term.lacks("기록 보기")

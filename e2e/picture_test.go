@@ -20,12 +20,13 @@ const (
 // With -update, this remakes the pictures in the READMEs: the home screen above
 // the end of a report.
 func TestPictures(t *testing.T) {
+	t.Parallel()
 	for _, lang := range []string{"en", "ko"} {
 		u := newUser(t, "BRIDGEGAME_LANG="+lang)
 		home := u.tui()
 		home.waitForFigures()
 		home.settle(`Enter` + whole)
-		report := u.open(u.command("sh", "-c", "echo '$ bridgegame check'; echo ...; bridgegame check "+sampleProgram()+" misspelt-greeting 2>/dev/null | tail -n +22"))
+		report := u.open(u.command("sh", "-c", "echo '$ bridgegame check'; echo ...; bridgegame check "+sampleProgram()+" misspelt 2>/dev/null | tail -n +26"))
 		report.wait()
 
 		const homeRows, gap = 23, 10

@@ -79,6 +79,7 @@ func (p *piped) cross(lineEnd string) (sides string) {
 }
 
 func TestEachPromptArrivesBeforeItsAnswerAndTheGameExitsByItself(t *testing.T) {
+	t.Parallel()
 	for _, lineEnd := range []string{"\n", "\r", "\r\n"} {
 		p := newUser(t).pipe()
 		if first, again := p.next(), p.answer(lineEnd); first != askLength || again != askLength {
@@ -93,6 +94,7 @@ func TestEachPromptArrivesBeforeItsAnswerAndTheGameExitsByItself(t *testing.T) {
 }
 
 func TestBridgesDifferFromRunToRun(t *testing.T) {
+	t.Parallel()
 	bridges := map[string]bool{}
 	for range 3 {
 		p := newUser(t).pipe("--length", "20")
@@ -108,6 +110,7 @@ func TestBridgesDifferFromRunToRun(t *testing.T) {
 }
 
 func TestInterruptEndsAPipedGameWith130(t *testing.T) {
+	t.Parallel()
 	p := newUser(t).pipe()
 	p.next()
 	must(t, p.cmd.Process.Signal(os.Interrupt))
@@ -115,6 +118,7 @@ func TestInterruptEndsAPipedGameWith130(t *testing.T) {
 }
 
 func TestGameEndsBySIGPIPEWhenItsReaderGoesAway(t *testing.T) {
+	t.Parallel()
 	p := newUser(t).pipe()
 	p.next()
 	must(t, p.stdout.Close())

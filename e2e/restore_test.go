@@ -15,6 +15,7 @@ import (
 )
 
 func TestTerminalIsRestoredAfterLeaving(t *testing.T) {
+	t.Parallel()
 	for keys, status := range map[string]int{
 		esc: 0, esc + esc: 0, "q": 0, ctrlC: 130,
 		"\x1b[27;5;67~": 130, "\x1b[1089::99;5u": 130, "\x1b[200~lost end" + ctrlC: 130,
@@ -26,6 +27,7 @@ func TestTerminalIsRestoredAfterLeaving(t *testing.T) {
 }
 
 func TestTerminalIsRestoredAfterASignal(t *testing.T) {
+	t.Parallel()
 	for signal, status := range map[syscall.Signal]int{syscall.SIGHUP: 129, syscall.SIGINT: 130, syscall.SIGQUIT: 131, syscall.SIGTERM: 143} {
 		term := newUser(t).tui("--bridge", "UDD")
 		must(t, term.cmd.Process.Signal(signal))
@@ -35,6 +37,7 @@ func TestTerminalIsRestoredAfterASignal(t *testing.T) {
 }
 
 func TestTerminalIsRestoredAfterAPanic(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	const start = "func (h *home) newBridge() {"
 	term := u.open(u.command(patched(t, "../internal/tui/home.go", start, start+`panic("planted")`), "tui"))
@@ -63,6 +66,7 @@ func suspended(t *testing.T) *terminal {
 }
 
 func TestGameGoesOnAfterSuspension(t *testing.T) {
+	t.Parallel()
 	term := suspended(t)
 	term.isRestored()
 	term.press("fg\r", "1/3", "[U/")
@@ -72,6 +76,7 @@ func TestGameGoesOnAfterSuspension(t *testing.T) {
 }
 
 func TestSuspendedGameCanBeKilled(t *testing.T) {
+	t.Parallel()
 	suspended(t).press("kill %1; "+untilGone, "gone0")
 	suspended(t).press("bg; sleep 0.2; kill %1; "+untilGone, "gone0")
 }
@@ -79,6 +84,7 @@ func TestSuspendedGameCanBeKilled(t *testing.T) {
 const untilGone = "while kill -0 %1 2>&-; do sleep 0.01; jobs >&-; done 2>&-; echo gone$?\r"
 
 func TestGameInTheBackgroundCanBeKilledOrBroughtForward(t *testing.T) {
+	t.Parallel()
 	for _, game := range []string{"bridgegame tui", "bridgegame"} {
 		shell(t).press(game+" & sleep 0.2; kill $!; "+untilGone, "gone0")
 		term := shell(t)
@@ -89,6 +95,7 @@ func TestGameInTheBackgroundCanBeKilledOrBroughtForward(t *testing.T) {
 }
 
 func TestSuspensionFromOutsideOrWithCapsLockRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
 	term := shell(t)
 	term.press("sh -c 'echo $$ >pid; exec bridgegame tui --bridge UDD'\r", "0/3")
 	pid, err := strconv.Atoi(strings.TrimSpace(readFile(t, filepath.Join(term.cmd.Dir, "pid"))))
@@ -102,6 +109,7 @@ func TestSuspensionFromOutsideOrWithCapsLockRestoresTheTerminal(t *testing.T) {
 }
 
 func TestCtrlCStopsTheShellsLoop(t *testing.T) {
+	t.Parallel()
 	for _, game := range []string{"bridgegame", "bridgegame tui", "bridgegame --memory --describe"} {
 		term := shell(t)
 		term.press("for i in 1 2; do "+game+"; done\r", "다리")
@@ -112,6 +120,7 @@ func TestCtrlCStopsTheShellsLoop(t *testing.T) {
 }
 
 func TestSIGQUITLeavesNoTraceInTheDialogue(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).start()
 	term.see(askLength)
 	must(t, term.cmd.Process.Signal(syscall.SIGQUIT))
@@ -128,6 +137,7 @@ func TestSIGQUITLeavesNoTraceInTheDialogue(t *testing.T) {
 }
 
 func TestGameEndsWhenItsTerminalGoesWithNoSignal(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	master, slave, err := pty.Open()
 	must(t, err)
@@ -150,11 +160,13 @@ func TestGameEndsWhenItsTerminalGoesWithNoSignal(t *testing.T) {
 }
 
 func TestCtrlZWithNoShellToReturnToDoesNotHang(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press(ctrlZ+"u", "1/3")
 }
 
 func TestFullScreenNeedsATerminalThatCanShowIt(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"bridgegame tui </dev/null", "bridgegame tui >/dev/null", "TERM=dumb bridgegame tui"} {
 		u := newUser(t, "BRIDGEGAME_LANG=en")
 		term := u.open(u.command("sh", "-c", script))

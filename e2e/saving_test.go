@@ -49,6 +49,7 @@ func (u *user) finish(actions string, args ...string) string {
 }
 
 func TestSomeGamesNeverTouchTheDisk(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	u.run(answers("UDD"), "--code", shortCode)
 	u.run(answers("U"), "--code", shortCode)
@@ -70,6 +71,7 @@ func TestSomeGamesNeverTouchTheDisk(t *testing.T) {
 }
 
 func TestSavingAddsNothingToStandardOutput(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	want, _, _ := u.run(answers("UURDD"), "--code", shortCode)
 	var stdout strings.Builder
@@ -85,6 +87,7 @@ func TestSavingAddsNothingToStandardOutput(t *testing.T) {
 }
 
 func TestRecordsAreInTheChosenFolderAndPrivate(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for folder, env := range map[string][]string{
 		"own":            {"BRIDGEGAME_HOME=" + dir + "/own", "XDG_DATA_HOME=" + dir + "/unused"},
@@ -106,6 +109,7 @@ func TestRecordsAreInTheChosenFolderAndPrivate(t *testing.T) {
 }
 
 func TestWinQuitAndLastLifeAreFinal(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	stderr := u.finish("UDD", "--code", shortCode) + u.finish("DQ", "--code", shortCode) + u.finish("D", "--code", shortCode, "--lives", "1")
 	if stderr != "" {
@@ -118,6 +122,7 @@ func TestWinQuitAndLastLifeAreFinal(t *testing.T) {
 }
 
 func TestLeavingNamesResumeWhichShowsWhereTheGameStopped(t *testing.T) {
+	t.Parallel()
 	for keys, status := range map[string]int{ctrlD: 1, ctrlC: 130} {
 		u := newUser(t)
 		term := u.start("--code", shortCode, "--lives", "3", "--retry", "restart")
@@ -136,6 +141,7 @@ func TestLeavingNamesResumeWhichShowsWhereTheGameStopped(t *testing.T) {
 }
 
 func TestEitherFrontEndGoesOnWithTheOthersGame(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	term := u.tui("--code", shortCode, "--lang", "en")
 	term.press("drq")
@@ -156,6 +162,7 @@ func TestEitherFrontEndGoesOnWithTheOthersGame(t *testing.T) {
 }
 
 func TestResumeNeedsATerminal(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	term := u.tui("--code", shortCode)
 	term.press("uq")

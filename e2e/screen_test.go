@@ -35,6 +35,7 @@ func (t *terminal) waitForFigures() {
 
 // Colour is off, so these also show that every state can be told without it.
 func TestGoldenScreens(t *testing.T) {
+	t.Parallel()
 	for _, lang := range []string{"ko", "en"} {
 		u := newUser(t, "BRIDGEGAME_LANG="+lang, "NO_COLOR=1")
 		check := func(name, screen string) {
@@ -70,6 +71,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestNarrowTerminalScrollsTheBridge(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", longBridge)
 	term.resize(30, 12)
 	term.see("::: @ | 1  2  3  4  5  6  7 >>")
@@ -78,6 +80,7 @@ func TestNarrowTerminalScrollsTheBridge(t *testing.T) {
 }
 
 func TestTerminalTooSmallSaysSoAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", longBridge)
 	term.press(longBridge[:5], "5/20")
 	for _, size := range [][2]int{{19, 24}, {80, 3}} {
@@ -94,6 +97,7 @@ func TestTerminalTooSmallSaysSoAndKeepsTheGame(t *testing.T) {
 }
 
 func TestColourIsFromThePaletteAndNoColorTurnsItOff(t *testing.T) {
+	t.Parallel()
 	palette := regexp.MustCompile(`\x1b\[(\d+;)*[349][0-7](;\d+)*m`)
 	fixed := regexp.MustCompile(`\x1b\[(\d+;)*[34]8[;:]`)
 	for value, want := range map[string]bool{"": true, "1": false, "yes": false, "0": false} {
@@ -106,6 +110,7 @@ func TestColourIsFromThePaletteAndNoColorTurnsItOff(t *testing.T) {
 }
 
 func TestNothingIsDrawnWhileIdle(t *testing.T) {
+	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("ㅕ", hangulHint)
 	term.drawsNothingAfter("사용해주세요.")
@@ -122,6 +127,7 @@ func (t *terminal) drawsNothingAfter(hint string) {
 }
 
 func TestJetBrainsTerminalIsNeverSentABackTab(t *testing.T) {
+	t.Parallel()
 	backTab := regexp.MustCompile(`\x1b\[\d*Z`)
 	for emulator, want := range map[string]bool{"other": true, "JetBrains-JediTerm": false} {
 		term := newUser(t, "TERMINAL_EMULATOR="+emulator).tui("--bridge", "UDDUU", "--lang", "en")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	u := newUser(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/scripts",

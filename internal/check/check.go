@@ -1,99 +1,97 @@
 // Package check plays someone else's bridge game, and names its faults.
 //
-// It works in rounds. plan.go looks at the games so far, and orders those that
-// would settle what is still open. player.go plays each: ear.go tells when the
-// solution has said all that it will, and referee.go holds that against our own
-// rules and sentences. verdict.go then gives each fault to one check.
+//	template ──> driver ──> transcript ──> judge ──> report
+//	               ^                         │
+//	               └──── the next games <────┘
 //
-// A false alarm is worse than a miss: it sends a beginner to hunt a bug that is
-// not there.
+// This package is the arrow that goes back: it picks games, round by round, until
+// the judge has seen all that its checks need.
 package check
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"bridgegame/internal/check/process"
-	"bridgegame/internal/game"
+	"bridgegame/internal/check/driver"
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
 
-// ID names a check. Programs rely on these names.
-type ID string
-
-const (
-	checkStart      ID = "start"
-	checkGreeting   ID = "greeting"
-	checkPrompts    ID = "prompts"
-	checkLength     ID = "length"
-	checkBoard      ID = "board"
-	checkFall       ID = "fall"
-	checkRetry      ID = "retry"
-	checkWin        ID = "win"
-	checkQuit       ID = "quit"
-	checkAttempts   ID = "attempts"
-	checkExit       ID = "exit"
-	checkBadLength  ID = "bad-length"
-	checkBadMove    ID = "bad-move"
-	checkBadCommand ID = "bad-command"
-	checkRecovery   ID = "recovery"
-	checkRandom     ID = "random"
-	checkLayout     ID = "layout"
-)
-
 // sideBySide bounds the solutions that run at once: a JVM takes tens of MiB.
-const sideBySide = 4
+const sideBySide = 5
 
-// Options are all that a check needs from outside.
+// Options are all that a check needs besides the solution.
 type Options struct {
-	// Start starts the solution. It is called side by side, as are Now and Draw.
-	Start func() (*process.Process, error)
-	Now   func() time.Time
-	Draw  game.Draw
-	Text  *text.Check
-
-	Retry   game.RetryRule // the rule to demand, or empty for either
-	Strict  bool           // layout fails, in place of a note
-	Timeout time.Duration  // for each wait
-
+	judge.Demands
+	Timeout time.Duration // for each wait
+	Text    *text.Check
 	// Progress hears the number of games played so far.
 	Progress func(games int)
 }
 
-// checker is what the games of one check share.
-type checker struct {
-	options  Options
-	contract *contract
-	habits   *habits
-}
-
-// Run checks a solution. It fails only when ctx is done, and either way leaves
-// no process behind.
-func Run(ctx context.Context, o Options) (Report, error) {
-	c := checker{o, newContract(), newHabits(o.Timeout)}
-	var e evidence
-	for jobs := e.plan(); len(jobs) > 0; jobs = e.plan() {
-		o.Progress(len(e.games))
-		games := make([]played, len(jobs))
-		var round errgroup.Group
-		round.SetLimit(sideBySide)
-		for i, j := range jobs {
-			round.Go(func() error {
-				games[i] = c.play(ctx, j)
-				return ctx.Err()
-			})
+// Run checks a solution. It fails when ctx is done or the solution cannot be
+// started, and either way leaves no process behind.
+func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, error) {
+	c := checker{driver.New(s, o.Timeout), s.HasStandIn, o.Text}
+	var (
+		plan     plan
+		games    []judge.Game
+		evidence *judge.Evidence
+	)
+	for jobs := plan.first(); len(jobs) > 0; jobs = plan.next(evidence) {
+		o.Progress(len(games))
+		round, err := c.playRound(ctx, jobs)
+		if err != nil {
+			return judge.Verdict{}, err
 		}
-		if err := round.Wait(); err != nil {
-			return Report{}, err
-		}
-		if slices.ContainsFunc(games, played.mayHaveBeenRushed) && c.habits.beginCare() {
-			e = evidence{}
-		} else {
-			e.add(games)
+		games = append(games, round...)
+		if evidence = judge.Weigh(games, o.Text); evidence.SeemsFixed() && !plan.late {
+			driver.AwaitNextSecond(ctx)
+			plan.late = true
 		}
 	}
-	return e.verdict(o), nil
+	return evidence.Verdict(o.Demands), nil
+}
+
+type checker struct {
+	driver   *driver.Driver
+	dictates bool
+	say      *text.Check
+}
+
+// playRound returns the games in the order of their jobs.
+func (c checker) playRound(ctx context.Context, jobs []job) ([]judge.Game, error) {
+	games := make([]judge.Game, len(jobs))
+	round, ctx := errgroup.WithContext(ctx)
+	round.SetLimit(sideBySide)
+	for i, j := range jobs {
+		round.Go(func() error {
+			ref, err := c.play(ctx, j)
+			games[i] = judge.Game{Referee: ref, Aim: j.aim, Late: j.late}
+			return err
+		})
+	}
+	return games, round.Wait()
+}
+
+func (c checker) play(ctx context.Context, j job) (*judge.Referee, error) {
+	t := transcript.Transcript{}
+	if c.dictates {
+		t.Dictated = j.bridge
+	}
+	for {
+		p := player{j, judge.NewReferee(t.Dictated, c.say)}
+		turns, hasty, err := c.driver.Play(ctx, j.bits(), p.answer)
+		if err != nil {
+			return nil, err
+		}
+		t.Turns = turns
+		if ref := judge.Follow(t, c.say); !hasty || ref.Faultless() {
+			return ref, nil
+		}
+		c.driver.TakeCare()
+	}
 }

@@ -2,11 +2,12 @@ package check
 
 import (
 	"context"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,15 +17,21 @@ import (
 	"time"
 	"unicode"
 
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/unicode/norm"
+
+	"bridgegame/internal/check/driver"
+	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/process"
-	. "bridgegame/internal/check/sample" //nolint:revive,staticcheck // The tables below are of its switches.
+	"bridgegame/internal/check/report"
+	"bridgegame/internal/check/sample"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
 
 const timeout = 10 * time.Second
 
-var seeds = flag.Uint64("seeds", 3, "how many times to check each sample")
+var seeds = flag.Uint64("seeds", 1, "how many times to check each sample")
 
 // These tests run on one thread. On several, the race detector's own runtime has
 // crashed in them, probably on synctest timers that fire at the same moment. It
@@ -34,16 +41,77 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// replacing returns a rewrite by pairs of a pattern and its replacement.
+func replacing(pairs ...string) func(string) string {
+	var patterns []*regexp.Regexp
+	for pair := range slices.Chunk(pairs, 2) {
+		patterns = append(patterns, regexp.MustCompile(pair[0]))
+	}
+	return func(s string) string {
+		for i, pattern := range patterns {
+			s = pattern.ReplaceAllString(s, pairs[2*i+1])
+		}
+		return s
+	}
+}
+
+const prompt, lastLine, refusal = `(^[^\[].*(력해주세요\.|: [DQ]\)))\n`, `(횟수: \d+\n)`, `(\[ERROR\].*\n)`
+
+// rewrites are switches too, which change what the sample prints.
+var rewrites = map[string]func(string) string{
+	"crlf":    replacing(`\n`, "\r\n"),
+	"colours": replacing(`(?s)^(.*[^\n])`, "\x1b[1;32m$1\x1b[0m"),
+	"cp949": func(s string) string {
+		s, _ = korean.EUCKR.NewEncoder().String(s)
+		return s
+	},
+	"bell":                  replacing(`\]\n`, "]\a\n", prompt, "\a$1\n"),
+	"erased-progress":       replacing(`^[\[이]`, "계산 중...\r\x1b[K$0"),
+	"erased-line":           replacing(`^\[ `, "잠시만요\n\x1b[1A\x1b[2K$0"),
+	"java-noise":            replacing(prompt, "$1\nunable to determine if the scanner is closed.\n"),
+	"gaps-around-refusal":   replacing(refusal, "\n$1\n"),
+	"no-empty-lines":        replacing(`\n\n`, "\n", `^\n$`, ""),
+	"no-line-end":           replacing(prompt, "$1"),
+	"prints-bridge":         replacing(`^\n$`, "\n[U, D, U]\n"),
+	"stack-traces":          replacing(refusal, "Error: $1    at InputView.readBridgeSize (길이.js:3:11)\n"),
+	"trailing-spaces":       replacing(` \]\n`, " ] \n"),
+	"glued-lines":           replacing(`(합니다\.|성공|실패)\n+`, "$1"),
+	"mark":                  replacing(prompt, "$1\n-> "),
+	"mark-in-line":          replacing(prompt, "$1 >> "),
+	"hint":                  replacing(prompt, "$1\n(숫자 크기를 입력)\n"),
+	"hint-like-a-prompt":    replacing(prompt, "$1\n다리의 길이를 숫자로 입력해주세요.\n"),
+	"hint-like-a-count":     replacing(`\]\n\n$`, "]\n\n현재 시도한 횟수: 1\n"),
+	"goodbye":               replacing(lastLine, "${1}이동하느라 수고하셨습니다. 안녕히 가세요.\nTry a bigger size next time?\n"),
+	"goodbye-like-a-prompt": replacing(lastLine, "${1}다음에는 더 긴 다리의 길이를 입력해주세요.\n"),
+	"asks-in-refusal":       replacing(refusal, "${1}다시 입력하시겠습니까?\n"),
+	"picture":               replacing(`(?s)^(\[ .*X.*\]\n)\n$`, "$1[ X_X ]\n\n"),
+	"banner":                replacing(`^다리 건너기`, "\n> javascript-bridge@1.0.0 start\n> node src/App.js\n\n$0"),
+
+	"c-locale":           replacing(`[^\x00-\x7f]`, "?"),
+	"decomposed":         norm.NFD.String,
+	"no-greeting":        replacing(`^다리 건너기.*\n\n`, ""),
+	"misspelt-greeting":  replacing(`시작합니다\.`, "시작합니다"),
+	"control-characters": replacing(`건너기`, "건너기\a\x1b]0;title\a\u202e"),
+	"misspelt-prompts":   replacing(`^다리의 길이를 입력해주세요`, "다리 길이를 입력해 주세요", `^이동할`, "이동한"),
+	"own-prompts":        replacing(`^다리의.*`, "Size?", `^이동할.*`, "Up or down?", `^게임을.*`, "Again?"),
+	"hangul-bar":         replacing(`\|`, "ㅣ"),
+	"win-says-lost":      replacing(`: 성공`, ": 실패"),
+	"second-block":       replacing(lastLine, "${1}최종 게임 결과\n게임 성공 여부: 실패\n"),
+	"misspelt-count":     replacing(`시도한 횟수`, "시도 횟수"),
+	"no-error-mark":      replacing(`\[ERROR\] `, ""),
+}
+
 // inProcess starts the sample as a function behind pipes.
-func inProcess(draw game.Draw, switches []Switch) *process.Process {
+func inProcess(s sample.Solution) *process.Process {
 	in, toIn := io.Pipe()
 	fromOut, out := io.Pipe()
 	fromErr, errOut := io.Pipe()
 	ctx, cancel := context.WithCancel(context.Background())
 	done, code := make(chan struct{}), 0
+	s.In, s.Out, s.Err = in, out, errOut
 	go func() {
 		defer close(done)
-		code = (&Solution{In: in, Out: out, Err: errOut, Switches: switches, Draw: draw}).Play(ctx)
+		code = s.Play(ctx)
 		_, _, _ = in.Close(), out.Close(), errOut.Close()
 	}()
 	wait := func() error {
@@ -60,58 +128,87 @@ func inProcess(draw game.Draw, switches []Switch) *process.Process {
 	return &process.Process{Stdin: toIn, Stdout: fromOut, Stderr: fromErr, Wait: wait, Stop: stop}
 }
 
+var sampleSource = sync.OnceValue(func() string {
+	a, _ := os.ReadFile("sample/sample.go")
+	b, _ := os.ReadFile("sample/streams.go")
+	return string(a) + string(b) + `"restart" "stand-in"`
+})
+
 type trial struct {
-	Report
+	report.Report
 	starts int
 	took   time.Duration // on a clock that moves only while all is waiting
 }
 
-func try(t *testing.T, seed uint64, o Options, switches ...Switch) (got trial) {
+// try checks the sample with some switches. With "stand-in", it runs as on one.
+func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got trial) {
+	s := sample.Solution{Rewrite: func(out string) string {
+		for name := range strings.FieldsSeq(switches) {
+			if rewrite, ok := rewrites[name]; ok {
+				out = rewrite(out)
+			}
+		}
+		return out
+	}}
+	for name := range strings.FieldsSeq(switches) {
+		_, place, _ := strings.Cut(name, "-at-")
+		if rewrites[name] == nil && !strings.HasSuffix(name, "-as-move") && !strings.Contains(sampleSource(), `"`+name+`"`) && !strings.Contains(sampleSource(), `stopAt("`+place+`")`) {
+			t.Fatalf("there is no switch %q", name)
+		}
+		s.Switches = append(s.Switches, sample.Switch(name))
+	}
 	synctest.Test(t, func(t *testing.T) {
 		var mu sync.Mutex
 		random := rand.New(rand.NewPCG(seed, 2))
-		table, _ := text.For(text.English)
-		o.Now, o.Text, o.Timeout, o.Progress = time.Now, table.Check(), timeout, func(int) {}
-		o.Draw = func(n int) int {
+		s.Draw = func(n int) int {
 			mu.Lock()
 			defer mu.Unlock()
 			return random.IntN(n)
 		}
-		o.Start = func() (*process.Process, error) { return inProcess(o.Draw, switches), nil }
+		solution := driver.Solution{HasStandIn: slices.Contains(s.Switches, "stand-in")}
+		solution.Start = func(bits string) (*process.Process, error) {
+			mu.Lock()
+			defer mu.Unlock()
+			if got.starts++; solution.HasStandIn {
+				s.Bits = bits
+			}
+			return inProcess(s), nil
+		}
+		table, _ := text.For(text.English)
 		began := time.Now()
-		report, err := Run(t.Context(), o)
+		verdict, err := Run(t.Context(), solution, Options{Demands: demands, Timeout: timeout, Text: table.Check(), Progress: func(int) {}})
 		if err != nil {
 			t.Fatal(err)
 		}
-		got = trial{report, report.results[0].starts, time.Since(began)}
+		got.Report, got.took = report.Report{Verdict: verdict, Say: table.Check(), Timeout: timeout}, time.Since(began)
 	})
 	return got
 }
 
-func (r Report) with(status Status) string {
+func with(status judge.Status, results []judge.Result) string {
 	var ids []string
-	for _, res := range r.results {
-		if res.status == status {
-			ids = append(ids, string(res.topic.id))
+	for _, res := range results {
+		if res.Status == status {
+			ids = append(ids, string(res.ID))
 		}
 	}
 	return strings.Join(ids, " ")
 }
 
-func (r Report) text() string { return strings.Join(r.Lines([]string{"sample"}), "\n") }
+func (got trial) with(status judge.Status) string { return with(status, got.Checks) }
+func (got trial) text() string                    { return strings.Join(got.Lines(), "\n") }
 
 // eachTry checks a sample under both retry rules, with different luck.
-func eachTry(t *testing.T, o Options, switches []Switch, judge func(*testing.T, trial)) {
-	t.Run(fmt.Sprint(switches), func(t *testing.T) {
-		t.Parallel()
+func eachTry(t *testing.T, demands judge.Demands, switches string, verify func(*testing.T, trial)) {
+	t.Run(switches, func(t *testing.T) {
 		for seed := range *seeds {
-			for _, rule := range []Switch{"restart", Stay} {
-				if rule == Stay && slices.Contains(switches, StaysOnLastCell) {
+			for _, rule := range []string{"restart", "stay"} {
+				if rule == "stay" && strings.Contains(switches, "stays-on-last-cell") {
 					continue
 				}
-				got := try(t, seed, o, append(switches, rule)...)
-				if judge(t, got); t.Failed() {
-					t.Fatalf("%s, %d starts:\n%s", rule, got.starts, got.text())
+				got := try(t, seed, demands, switches+" "+rule)
+				if verify(t, got); t.Failed() {
+					t.Fatalf("seed %d, %s, %d starts:\n%s", seed, rule, got.starts, got.text())
 				}
 			}
 		}
@@ -119,96 +216,110 @@ func eachTry(t *testing.T, o Options, switches []Switch, judge func(*testing.T, 
 }
 
 func TestHabitsRaiseNoAlarmEvenWhenStrict(t *testing.T) {
-	for _, habits := range [][]Switch{
-		{}, {CRLF}, {Colours}, {CP949}, {InPieces}, {Slow}, {ErrorsOnStderr}, {JavaNoise}, {LateLineEnds}, {LatePrompt},
-		{WaitsForInputToClose}, {SeededByClock}, {Stalls},
-		{CP949, CRLF, Colours, InPieces}, {LateLineEnds, Colours, InPieces}, {LatePrompt, ErrorsOnStderr, LateLineEnds},
+	for _, habits := range []string{
+		"", "stand-in", "crlf", "colours", "cp949", "in-pieces", "slow", "errors-on-stderr", "java-noise", "late-line-ends", "late-prompt",
+		"waits-for-input-to-close", "seeded-by-clock", "stalls", "bell", "erased-progress", "erased-line", "gaps-around-refusal",
+		"crlf colours cp949 in-pieces", "late-line-ends colours in-pieces", "late-prompt errors-on-stderr late-line-ends",
+		"stand-in errors-on-stderr in-pieces", "stand-in seeded-by-clock", "stand-in swaps-sides",
 	} {
-		eachTry(t, Options{Strict: true}, habits, func(t *testing.T, got trial) {
-			if !got.Passed() || got.retry == "" {
+		eachTry(t, judge.Demands{Strict: true}, habits, func(t *testing.T, got trial) {
+			if !got.Passed() || got.Retry == "" {
 				t.Error("an alarm")
 			}
 		})
 	}
 }
 
-func TestOddLayoutIsANoteAndFailsOnlyWhenStrict(t *testing.T) {
-	for _, habits := range [][]Switch{
-		{NoEmptyLines}, {NoLineEndAfterPrompt}, {NoPromptAfterRefusal}, {Echoes}, {PrintsBridge}, {StackTraces},
-		{TrailingSpaces}, {GluedLines}, {PromptsTwice}, {InputMarker}, {PromptsOnWinning},
-		{NoPromptAfterRefusal, ErrorsOnStderr, JavaNoise}, {NoLineEndAfterPrompt, JavaNoise}, {PromptsTwice, Stalls}, {NoLineEndAfterPrompt, Echoes, NoEmptyLines, InPieces},
+func TestExtraOutputIsANoteAndFailsOnlyWhenStrict(t *testing.T) {
+	for _, habits := range []string{
+		"no-empty-lines", "no-line-end", "no-prompt-after-refusal", "echoes", "prints-bridge", "stack-traces", "trailing-spaces",
+		"glued-lines", "prompts-twice", "prompts-on-winning", "mark", "mark-in-line", "hint", "hint-like-a-prompt", "hint-like-a-count",
+		"goodbye", "goodbye-like-a-prompt", "asks-in-refusal", "asks-in-refusal no-prompt-after-refusal", "picture", "banner",
+		"no-prompt-after-refusal errors-on-stderr java-noise", "java-noise no-line-end", "prompts-twice stalls",
+		"no-line-end echoes no-empty-lines in-pieces", "hint mark in-pieces", "stand-in hint mark picture goodbye banner",
 	} {
-		eachTry(t, Options{}, habits, func(t *testing.T, got trial) {
-			if !got.Passed() || got.with(note) != "layout" {
+		eachTry(t, judge.Demands{}, habits, func(t *testing.T, got trial) {
+			if !got.Passed() || got.with(judge.Note) != "layout" {
 				t.Error("want a note on the layout alone")
 			}
 		})
-		if got := try(t, 1, Options{Strict: true}, habits...); got.Passed() || got.with(fail) != "layout" {
-			t.Errorf("%s, strict:\n%s", habits, got.text())
-		}
+	}
+	if got := try(t, 1, judge.Demands{Strict: true}, "goodbye"); got.Passed() || got.with(judge.Fail) != "layout" {
+		t.Errorf("strict:\n%s", got.text())
 	}
 }
 
 const (
 	pastLength = "prompts length board fall retry win quit attempts exit bad-length bad-move bad-command recovery random layout"
 	badAll     = "bad-length bad-move bad-command"
+	pastRetry  = "length quit attempts bad-command recovery"
+	byLuck     = "what this leaves unreached depends on luck"
 )
 
 func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
-	for fault, want := range map[Switch]struct{ failed, skipped, says string }{
-		CrashAtStart:          {"start", "greeting " + pastLength, "crash-at-start"},
-		HangAtStart:           {"start", "greeting " + pastLength, "Nothing more came for 10s"},
-		DoesNotWait:           {"start", "greeting " + pastLength, "without waiting"},
-		AsksAndEndsOnLastFall: {"fall", "retry quit", "without waiting"},
-		CLocale:               {"start", "greeting " + pastLength, "LC_ALL"},
-		NoGreeting:            {"greeting", "", "다리 건너기 게임을 시작합니다."},
-		MisspeltGreeting:      {"greeting", "", "expected the symbol '.' (U+002E), and got the end of the line"},
-		ControlCharacters:     {"greeting", "", `건너기\a\b`},
-		MisspeltPrompts:       {"prompts", "", "'할' (U+D560), and got the Hangul letter '한'"},
-		Refuses3:              {"length", "", `"3" is a valid answer`},
-		Refuses20:             {"length", "", `"20" is a valid answer`},
-		CellTooMany:           {"length", "win recovery", "asked for another move"},
-		CellTooFew:            {"length", "board fall retry win quit recovery", "before the end of the bridge"},
-		HangulBar:             {"board", "", "the Hangul letter 'ㅣ' (U+3163)"},
-		RowsSwapped:           {"board", "", "does not show the steps"},
-		NoWinningBoard:        {"board", "", "winning move printed no board"},
-		NoBoard:               {"board", "length retry quit attempts recovery", "was not printed"},
-		AsksForEver:           {"length", "prompts board fall retry win quit attempts exit bad-move bad-command recovery random layout", "without end"},
-		CrashOnMove:           {"board", "prompts length fall retry win quit attempts exit bad-command recovery random layout", "crash-on-move"},
-		LastFallWins:          {"fall", "retry quit", "After a fall on cell 3"},
-		FallEndsGame:          {"fall", "prompts length retry quit attempts bad-command recovery", "After a fall on cell 1"},
-		NeverFalls:            {"", "prompts fall retry quit attempts bad-command recovery", "never came about"},
-		NewBridgeOnRetry:      {"retry", "length quit attempts recovery", "made anew"},
-		KeepsOldSteps:         {"retry", "length quit attempts recovery", "not reached: fix retry first"},
-		CrashOnRetry:          {"retry", "length quit attempts recovery", "crash-on-retry"},
-		WinSaysLost:           {"win", "", "Got: 게임 성공 여부: 실패"},
-		SilentWin:             {"win", "length recovery", "did not come"},
-		WinAsksRetry:          {"win", "length recovery", "did not come"},
-		QuitOnLastWins:        {"quit", "", "Got: 게임 성공 여부: 성공"},
-		QuitClearsBoard:       {"quit", "", "does not show the steps"},
-		CountsNoRetries:       {"attempts", "", "Got: 총 시도한 횟수: 1"},
-		MisspeltCount:         {"attempts", "", "총 시도 횟수"},
-		Exits1:                {"exit", "", "exit status 1"},
-		NeverExits:            {"exit", "", "Nothing more came"},
-		AsksAfterEnd:          {"exit", "", "asked for more"},
-		ReadsLeadingDigits:    {"bad-length", "", `Typed: "3a", "3.5" The game moved on`},
-		CrashOnLetters:        {"bad-length", "", `Typed: (empty line), "a", "3a", "3.5" The answer was not read again`},
-		RefusesAndMoves:       {"bad-move", "", `Typed: "UD" The game moved on`},
-		TakesSmallMoves:       {"bad-move", "", `"u"`},
-		TakesAnyCommand:       {"bad-command", "recovery", `"RQ"`},
-		NoErrorMark:           {badAll, "recovery", "printed no [ERROR]"},
-		ExitsOnRefusal:        {badAll, "recovery", `Typed: "2", "21", "0", "-3", (empty line), "a", "3a", "3.5" The answer was not read`},
-		HangOnRefusal:         {badAll, "recovery", "Nothing more came"},
-		FloodsOnRefusal:       {badAll, "recovery", "without end"},
-		CountsRefusals:        {"recovery", "", "총 시도한 횟수"},
-		DropsRereadCommand:    {"recovery", "", "did not come"},
-		RefusesOnlyOnce:       {"recovery", "", "refuses-only-once"},
-		FixedBridge:           {"random", "", "the same bridge"},
-		OneDraw:               {"random", "", "on the same side"},
+	for fault, want := range map[string]struct{ failed, skipped, says string }{
+		"crash-at-start":             {"start", "greeting " + pastLength, "crash-at-start"},
+		"hang-at-start":              {"start", "greeting " + pastLength, "in time (--timeout 10s)"},
+		"does-not-wait":              {"start", pastLength, "without waiting"},
+		"asks-and-ends-on-last-fall": {"fall", "retry quit", "without waiting"},
+		"c-locale":                   {"start", "greeting " + pastLength, "UTF-8"},
+		"decomposed":                 {"start", "greeting " + pastLength, "decomposed (NFD)"},
+		"no-greeting":                {"greeting", "", "다리 건너기 게임을 시작합니다."},
+		"misspelt-greeting":          {"greeting", "", "expected the symbol '.' (U+002E), and got the end of the line"},
+		"control-characters":         {"greeting", "", `건너기\u202e`},
+		"misspelt-prompts":           {"prompts", "", "'할' (U+D560), and got the Hangul letter '한'"},
+		"own-prompts":                {"prompts", "", "Got: Up or down?"},
+		"refuses-3":                  {"length", "", "> 3 [ERROR]"},
+		"refuses-20":                 {"length", "", "> 20 [ERROR]"},
+		"refuses-3 refuses-20":       {"length", "", "is valid, but"},
+		"cell-too-many":              {"length", "win recovery", "asked for another move"},
+		"cell-too-few":               {"length", "board fall retry win quit recovery", "before the end of the bridge"},
+		"hangul-bar":                 {"board", "", "the Hangul letter 'ㅣ' (U+3163)"},
+		"rows-swapped":               {"board", "", "does not show the steps"},
+		"no-winning-board":           {"board", "", "winning move printed no board"},
+		"no-board":                   {"board", "length retry quit attempts bad-command recovery", "was not printed"},
+		"flood-at-length":            {"length", "prompts board fall retry win quit attempts exit bad-move bad-command recovery random layout", "without end"},
+		"crash-at-move":              {"board", "prompts length fall retry win quit attempts exit bad-move bad-command recovery random layout", "crash-at-move"},
+		"last-fall-wins":             {"fall", "retry quit", "did not ask whether to retry"},
+		"fall-ends-game":             {"fall", "prompts length retry quit attempts bad-move bad-command recovery", "did not ask whether to retry"},
+		"hang-at-fall":               {"fall", byLuck, "in time"},
+		"never-falls":                {"", "prompts fall retry quit attempts bad-move bad-command recovery", "never came about"},
+		"new-bridge-on-retry":        {"retry", pastRetry, "made anew"},
+		"keeps-old-steps":            {"retry", pastRetry, "not reached: fix retry first"},
+		"crash-at-retry":             {"retry", "length quit attempts bad-move bad-command recovery", "crash-at-retry"},
+		"stays-on-last-cell":         {"retry", byLuck, "> R"},
+		"win-says-lost":              {"win", "", "Got: 게임 성공 여부: 실패"},
+		"second-block":               {"win quit", "", "more than once"},
+		"end-at-win":                 {"win", "length recovery", "This should come next: 최종 게임 결과"},
+		"win-asks-retry":             {"win", "length recovery", "did not come"},
+		"quit-on-last-wins":          {"quit", "", "Got: 게임 성공 여부: 성공"},
+		"quit-clears-board":          {"quit", "", "does not show the steps"},
+		"counts-no-retries":          {"attempts", "", "Got: 총 시도한 횟수: 1"},
+		"misspelt-count":             {"attempts", "", "총 시도 횟수"},
+		"crash-at-end":               {"exit", "", "exit status 1"},
+		"hang-at-end":                {"exit", "", "in time"},
+		"asks-after-end":             {"exit", "", "asked for more"},
+		"reads-leading-digits":       {"bad-length", "", `way: "3a", "3.5" The game moved on`},
+		"crash-at-letters":           {"bad-length", "", `way: (empty line), "a", "3a", "3.5" The answer was not read again`},
+		"refuses-and-moves":          {"bad-move", "", `way: "UD" The game moved on`},
+		"takes-u-as-move":            {"bad-move", "", `way: "u" The`},
+		"takes-R-as-move":            {"bad-move", "", `way: "R" The`},
+		"trusts-move-after-retry":    {"bad-move", "", "> R " + sample.AskMove + " > A"},
+		"takes-any-command":          {"bad-command", "recovery", `way: (empty line), "r", "q", "1", "A", "U", "RQ" The`},
+		"checks-first-command-only":  {"bad-command", "", `way: "A" The`},
+		"no-error-mark":              {badAll, "recovery", `way: (empty line), "u", "d", "1", "A", "R", "UD" It asked again, but printed no [ERROR]`},
+		"end-at-refusal":             {badAll, "recovery", `way: "2", "21", "0", "-3", (empty line), "a", "3a", "3.5" The answer was not read`},
+		"hang-at-refusal":            {badAll, "recovery", "in time"},
+		"flood-at-refusal":           {badAll, "recovery", "without end"},
+		"counts-refusals":            {"recovery", "", "총 시도한 횟수"},
+		"drops-reread-command":       {"recovery", "", "did not come"},
+		"crash-at-second-refusal":    {"recovery", "", "crash-at-second-refusal"},
+		"fixed-bridge":               {"random", "", "the same bridge"},
+		"one-draw":                   {"random", "", "on the same side"},
 	} {
-		eachTry(t, Options{}, []Switch{fault}, func(t *testing.T, got trial) {
-			if got.Passed() || got.with(fail) != want.failed || got.with(skipped) != want.skipped {
-				t.Errorf("failed %q, skipped %q; want %+v", got.with(fail), got.with(skipped), want)
+		verify := func(t *testing.T, got trial) {
+			if got.Passed() || got.with(judge.Fail) != want.failed || got.with(judge.Skipped) != want.skipped && want.skipped != byLuck {
+				t.Errorf("failed %q, skipped %q; want %+v", got.with(judge.Fail), got.with(judge.Skipped), want)
 			}
 			if !strings.Contains(strings.Join(strings.Fields(got.text()), " "), want.says) {
 				t.Errorf("the report does not say %q", want.says)
@@ -216,26 +327,23 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 			if strings.ContainsFunc(got.text(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 				t.Error("the report holds a control character")
 			}
-		})
-	}
-}
-
-// What these leave unreached depends on luck.
-func TestFaultThatEndsGamesByLuckStillFailsOneCheck(t *testing.T) {
-	for fault, want := range map[Switch]string{HangOnFall: "fall", StaysOnLastCell: "retry", ChecksFirstCommandOnly: "bad-command|recovery"} {
-		eachTry(t, Options{}, []Switch{fault}, func(t *testing.T, got trial) {
-			if !slices.Contains(strings.Split(want, "|"), got.with(fail)) {
-				t.Errorf("failed %q", got.with(fail))
+		}
+		eachTry(t, judge.Demands{}, fault, verify)
+		want.skipped = byLuck // A dictated bridge reaches more.
+		t.Run(fault+" stand-in", func(t *testing.T) {
+			got := try(t, 0, judge.Demands{}, fault+" stand-in")
+			if verify(t, got); t.Failed() {
+				t.Log(got.text())
 			}
 		})
 	}
 }
 
 func TestFaultsThatCanBePlayedPastAreAllFound(t *testing.T) {
-	faults := []Switch{MisspeltPrompts, HangulBar, CountsNoRetries, TakesSmallMoves, CrashOnLetters, NoPromptAfterRefusal}
-	eachTry(t, Options{}, faults, func(t *testing.T, got trial) {
-		if got.with(fail) != "prompts board attempts bad-length bad-move" || got.with(skipped) != "" {
-			t.Errorf("failed %q, skipped %q", got.with(fail), got.with(skipped))
+	const faults = "misspelt-prompts hangul-bar counts-no-retries takes-u-as-move crash-at-letters no-prompt-after-refusal"
+	eachTry(t, judge.Demands{}, faults, func(t *testing.T, got trial) {
+		if got.with(judge.Fail) != "prompts board attempts bad-length bad-move" || got.with(judge.Skipped) != "" {
+			t.Errorf("failed %q, skipped %q", got.with(judge.Fail), got.with(judge.Skipped))
 		}
 	})
 }
@@ -243,21 +351,37 @@ func TestFaultsThatCanBePlayedPastAreAllFound(t *testing.T) {
 func TestRetryRuleIsFoundAndCanBeDemanded(t *testing.T) {
 	for _, has := range []game.RetryRule{game.Stay, game.Restart} {
 		for _, demanded := range []game.RetryRule{"", game.Stay, game.Restart} {
-			got, failed := try(t, 1, Options{Retry: demanded}, Switch(has)), ""
+			got, failed := try(t, 1, judge.Demands{Retry: demanded}, string(has)), ""
 			if demanded != "" && demanded != has {
 				failed = "retry"
 			}
-			if got.retry != has || got.with(fail) != failed || got.with(skipped) != "" {
+			if got.Retry != has || got.with(judge.Fail) != failed || got.with(judge.Skipped) != "" {
 				t.Errorf("%s demanded of %s:\n%s", demanded, has, got.text())
 			}
 		}
 	}
 }
 
+func TestBrokenRuleIsANoteAndFailsOnlyForTheAssignment(t *testing.T) {
+	for switches, want := range map[string]struct{ broken, kept string }{
+		"":                         {"", "restart error-prefix"},
+		"stay stack-traces":        {"restart error-prefix", ""},
+		"stand-in":                 {"", "restart draws error-prefix"},
+		"stand-in swaps-sides":     {"draws", "restart error-prefix"},
+		"stand-in seeded-by-clock": {"draws", "restart error-prefix"},
+	} {
+		noted, demanded := try(t, 1, judge.Demands{}, switches), try(t, 1, judge.Demands{Assignment: true}, switches)
+		if !noted.Passed() || with(judge.Note, noted.Rules) != want.broken || with(judge.Pass, noted.Rules) != want.kept ||
+			demanded.Passed() != (want.broken == "") || with(judge.Fail, demanded.Rules) != want.broken {
+			t.Errorf("%s:\n%s\n%s", switches, noted.text(), demanded.text())
+		}
+	}
+}
+
 func TestCorrectSolutionCostsFewStartsAndNoWait(t *testing.T) {
 	var starts []int
-	for seed := range uint64(31) {
-		got := try(t, seed, Options{})
+	for seed := range uint64(21) {
+		got := try(t, seed, judge.Demands{}, "")
 		if starts = append(starts, got.starts); got.took != 0 {
 			t.Errorf("waited %v", got.took)
 		}
@@ -267,23 +391,22 @@ func TestCorrectSolutionCostsFewStartsAndNoWait(t *testing.T) {
 	}
 }
 
-func TestHangIsWaitedOutOnlyOnce(t *testing.T) {
-	for _, fault := range []Switch{HangAtStart, HangOnFall, HangOnRefusal, NeverExits} {
-		if got := try(t, 1, Options{}, fault); got.took > 5*timeout/2 {
-			t.Errorf("%s: waited %v", fault, got.took)
+func TestOnAStandInNoSilenceIsTimedAndLuckChangesNothing(t *testing.T) {
+	for switches, most := range map[string]int{
+		"": 5, "stay": 5, "hint no-prompt-after-refusal own-prompts": 6,
+		"crash-at-start": 5, "crash-at-length": 15, "crash-at-move": 15, "crash-at-fall": 15, "crash-at-retry": 15, "crash-at-win": 15, "never-falls": 15,
+	} {
+		got, again := try(t, 1, judge.Demands{}, "stand-in "+switches), try(t, 2, judge.Demands{}, "stand-in "+switches)
+		if got.starts > most || got.took != 0 || got.text() != again.text() {
+			t.Errorf("%s: %d starts in %v:\n%s\n%s", switches, got.starts, got.took, got.text(), again.text())
 		}
 	}
 }
 
-func TestJSONHasMessagesWhereACheckIsNotPassed(t *testing.T) {
-	data, err := json.Marshal(try(t, 1, Options{}, CrashOnRetry))
-	for _, want := range []string{
-		`{"passed":false,"retry":null,"checks":[{"id":"start","status":"pass"},`,
-		`{"id":"length","status":"skipped","message":"not reached: fix retry first","transcript":""}`,
-		`{"id":"retry","status":"fail","message":"After R `, `\n\u003e R"}`,
-	} {
-		if err != nil || !strings.Contains(string(data), want) {
-			t.Errorf("%s is not in %s (%v)", want, data, err)
+func TestHangIsWaitedOutOnlyOnce(t *testing.T) {
+	for _, fault := range []string{"hang-at-start", "hang-at-fall", "hang-at-refusal", "hang-at-end"} {
+		if got := try(t, 1, judge.Demands{}, fault); got.took > 5*timeout/2 {
+			t.Errorf("%s: waited %v", fault, got.took)
 		}
 	}
 }

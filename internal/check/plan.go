@@ -1,11 +1,41 @@
 package check
 
 import (
+	"math/rand/v2"
 	"slices"
-	"strconv"
+	"strings"
 
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 )
+
+// job is the order for one game.
+type job struct {
+	// bridge is what a stand-in dictates. Where there is none, or the boards do not
+	// follow it, it only gives the length, and the guess is a toss of a coin.
+	bridge, guess string
+	falls         []int // the cells to fall on, from 0
+	quits         quitting
+	trials        judge.Situation // the bad answers to type
+	aim           judge.Situation
+	late          bool
+}
+
+type quitting int
+
+const (
+	never quitting = iota
+	afterFalls
+	atAnyFall
+)
+
+// bits are the answers to the solution's draws. After the bridge comes its opposite,
+// so that one drawn anew shows at once, and then enough for any other use.
+func (j job) bits() string {
+	rest := game.RandomBridge(game.MaxLength, rand.New(rand.NewPCG(1, 1)).IntN).String()
+	return strings.NewReplacer("U", "1", "D", "0").Replace(j.bridge) + strings.NewReplacer("U", "0", "D", "1").Replace(j.bridge+rest+j.bridge)
+}
 
 // In each round, every open situation has at least an even chance. So one that
 // can be met is missed in all rounds less than once in a million checks.
@@ -13,138 +43,159 @@ const (
 	maxRounds = 21
 	// Without a retry, the last of 3 cells is reached and missed 1 time in 8.
 	startsWithoutRetry = 6
-	// These bound the cost of a solution that is broken in many ways.
+	// This bounds the cost of a solution that is broken in many ways.
 	maxStarts = 200
-	maxHangs  = 8
-	// So many plain games must lack a fault before refusals or retries get the blame.
-	controls = 16
+	// So many games of luck must lack a fault before refusals or retries get the blame.
+	controls = 12
 )
 
-func badAnswers() (all []answer) {
-	add := func(prompt kind, typed ...string) {
-		for _, s := range typed {
-			all = append(all, answer{prompt: prompt, typed: s, bad: true})
-		}
-	}
-	add(askLength, strconv.Itoa(game.MinLength-1), strconv.Itoa(game.MaxLength+1), "0", "-3", "", "a", "3a", "3.5")
-	add(askMove, "", "u", "d", "1", "A", "R", "UD")
-	add(askCommand, "", "r", "q", "1", "A", "U", "RQ")
-	return all
+// plan picks the games. It depends on nothing but the games before, so a solution
+// on a stand-in meets the same ones every time.
+type plan struct {
+	played     []job
+	rounds     int
+	controlled bool
+	late       bool
 }
 
-// reaching returns the situation in which a prompt has been seen.
-func reaching(prompt kind) situation {
-	return map[kind]situation{askLength: started, askMove: began, askCommand: fellFirst}[prompt]
+// first returns the games that meet every situation, if they go as they are meant to.
+func (p *plan) first() []job {
+	jobs := []job{
+		{bridge: "UDDUUDUDDDUUDUDUUDDU", falls: append(slices.Repeat([]int{0}, judge.Often-2), 9, 19)},
+		{bridge: "DUUDDUDUUUDD", falls: []int{0, 0, 5}, trials: judge.AllTrials},
+		{bridge: "UDU"},
+		{bridge: "DDU", falls: []int{2, 2}, quits: afterFalls},
+		{bridge: "DUD", falls: []int{0}, quits: atAnyFall, trials: judge.TrialsAt(transcript.AskCommand)},
+	}
+	for i := range jobs {
+		jobs[i].guess = jobs[i].bridge
+	}
+	p.played = jobs
+	return jobs
 }
 
-// plan returns the next round of games, or none when all is settled.
-//
-// Starts are the cost, so the first round hopes for the best: it tries all the
-// bad answers in one game. If that goes wrong, each gets a start of its own.
-func (e *evidence) plan() []job {
-	short, long := e.length(game.MinLength, +1), e.length(game.MaxLength, -1)
-	if e.rounds == 0 {
-		bad := badAnswers()
-		return []job{
-			{length: long, bad: bad}, {length: short, aim: toQuitAtOnce, bad: bad[len(bad)-1:]},
-			{length: short, aim: toQuitFirst}, {length: short, aim: toQuitLast},
-		}
-	}
-	if _, walled := e.wall(started); walled || e.rounds >= maxRounds || len(e.games) >= maxStarts || e.hangs() >= maxHangs {
+// next returns a game for each thing that is still open, or none when all is settled.
+func (p *plan) next(e *judge.Evidence) (jobs []job) {
+	if p.rounds++; p.rounds >= maxRounds || len(p.played) >= maxStarts {
 		return nil
 	}
-	jobs := slices.Concat(e.planSituations(short, long), e.planRefusals(short, long))
-	if len(jobs) == 0 {
-		jobs = slices.Concat(e.planRandom(short, long), e.planControls(short, long))
+	open := e.Open()
+	if open&judge.AllTrials != 0 { // Recovery is tried with all that is refused.
+		open &^= judge.RecoveredToWin | judge.RecoveredToQuit
 	}
-	if len(jobs) == 1 { // A second core would idle.
-		jobs = append(jobs, jobs[0])
+	for _, o := range orders(e) {
+		if o.aim &= open; o.aim != 0 {
+			jobs = append(jobs, p.repeated(o, e)...)
+		}
+	}
+	if jobs = append(jobs, p.trials(open, e)...); len(jobs) == 0 {
+		jobs = p.controls(e)
+	}
+	for i := range jobs {
+		p.deal(&jobs[i], e)
 	}
 	return jobs
 }
 
-// length returns a limit of the length, or its neighbour if the solution refuses it.
-func (e *evidence) length(limit, step int) int {
-	if slices.ContainsFunc(e.derailments(began), func(f finding) bool { return f.answer.typed == strconv.Itoa(limit) }) {
-		return limit + step
+// orders returns the shortest game for each situation. Only the length of its bridge counts.
+func orders(e *judge.Evidence) []job {
+	short, long := cells(game.MinLength, +1, e), cells(game.MaxLength, -1, e)
+	last := len(short) - 1
+	return []job{
+		{aim: judge.TookLength | judge.Moved | judge.CrossedAll | judge.WonShort | judge.Ended, bridge: short},
+		{aim: judge.WonLong, bridge: long},
+		{aim: judge.SawBridges, bridge: long},
+		{aim: judge.Fell | judge.FellFirst | judge.QuitFirst, bridge: short, falls: []int{0}, quits: afterFalls},
+		{aim: judge.FellMiddle | judge.RetriedMiddle, bridge: short, falls: []int{1}},
+		{aim: judge.FellLast | judge.QuitLast, bridge: short, falls: []int{last}, quits: afterFalls},
+		{aim: judge.RetriedFirst | judge.RetriedOften | judge.CountedRetries, bridge: short, falls: slices.Repeat([]int{0}, judge.Often)},
+		{aim: judge.RetriedLast, bridge: short, falls: []int{last}},
+		{aim: judge.QuitAfterRetry, bridge: short, falls: []int{0, 0}, quits: afterFalls},
+		{aim: judge.RecoveredToWin, bridge: short, falls: []int{0, 0}, trials: e.Refused},
+		{aim: judge.RecoveredToQuit, bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.Refused & judge.TrialsAt(transcript.AskCommand)},
 	}
-	return limit
 }
 
-func (e *evidence) hangs() (n int) {
-	for _, f := range e.plain {
-		if f.derailed != 0 && !f.answer.bad && f.reply.isDear() {
-			n++
-		}
+// cells returns a bridge as long as a limit, or as its neighbour if the solution refuses it.
+func cells(limit, step int, e *judge.Evidence) string {
+	if e.RefusesLength(limit) {
+		limit += step
 	}
-	return n
+	return strings.Repeat("?", limit)
 }
 
-func (e *evidence) planSituations(short, long int) (jobs []job) {
-	for _, order := range []struct {
-		meets situation
-		job   job
-	}{
-		{wonLong | retriedOften | fellMiddle | retriedMiddle | countedRetries, job{length: long}},
-		{started | began | moved | fellFirst | retriedFirst | crossedAll | wonShort | ended, job{length: short}},
-		{quitFirst, job{length: short, aim: toQuitFirst}},
-		{fellLast | retriedLast | quitLast, job{length: short, aim: toQuitLast}},
-	} {
-		if slices.ContainsFunc(order.meets.each(), e.isOpen) {
-			jobs = append(jobs, order.job)
+// repeated makes up for the luck that a game needs if it cannot retry.
+func (p *plan) repeated(j job, e *judge.Evidence) []job {
+	if e.CanRetry() {
+		return []job{j}
+	}
+	if j.quits = atAnyFall; e.Sure {
+		return []job{j}
+	}
+	return slices.Repeat([]job{j}, startsWithoutRetry)
+}
+
+// trials gives each bad answer a start of its own. Starts are the cost, so those of
+// a prompt that has given no trouble are first tried in one.
+func (p *plan) trials(open judge.Situation, e *judge.Evidence) (jobs []job) {
+	for prompt := transcript.AskLength; prompt <= transcript.AskCommand; prompt++ {
+		left := open & judge.TrialsAt(prompt)
+		if left != 0 && !e.Mishandles(prompt) && !slices.ContainsFunc(p.played, func(j job) bool { return j.trials == left && j.aim == 0 }) {
+			jobs = append(jobs, trying(left, e))
+			continue
 		}
-	}
-	if e.isOpen(quitAfterRetry) && !e.isOpen(quitLast) { // That one comes after a retry.
-		jobs = append(jobs, job{length: short, aim: toQuitAfterRetry})
-	}
-	if e.obstacle != nil && len(jobs) > 0 {
-		return slices.Repeat([]job{{length: short, aim: toQuitAtOnce}}, startsWithoutRetry)
+		for s := range left.Each() {
+			j := trying(s, e)
+			j.aim = s
+			jobs = append(jobs, j)
+		}
 	}
 	return jobs
 }
 
-func (e *evidence) planRefusals(short, long int) (jobs []job) {
-	var refused []answer
-	for _, a := range badAnswers() {
-		switch _, failed := e.mishandles(a); {
-		case e.refuses(a):
-			refused = append(refused, a)
-		case !failed && e.met.has(reaching(a.prompt)):
-			solo := job{length: short, bad: []answer{a}, solo: true}
-			if e.obstacle != nil {
-				solo.aim = toQuitAtOnce
-			}
-			jobs = append(jobs, solo)
+// trying returns a game with just the falls that some trials need.
+func trying(trials judge.Situation, e *judge.Evidence) job {
+	j := job{bridge: cells(game.MinLength, +1, e), trials: trials}
+	if !e.CanRetry() {
+		j.quits = atAnyFall
+	}
+	for s := range trials.Each() {
+		switch t, _ := s.Trial(); {
+		case t.When == judge.AfterRetry:
+			j.falls, j.quits = []int{0, 0}, never
+		case t.Prompt == transcript.AskCommand && j.falls == nil:
+			j.falls = []int{0}
 		}
 	}
-	if len(jobs) > 0 || len(refused) == 0 || len(e.suspects) > 0 || e.refusesByLuck != "" || e.isOpen(fellFirst) {
-		return jobs
-	}
-	if e.isOpen(recoveredToWin) && e.met.has(wonLong) {
-		jobs = append(jobs, job{length: long, bad: refused})
-	}
-	if last := refused[len(refused)-1:]; e.isOpen(recoveredToQuit) && e.met.has(quitFirst) {
-		jobs = append(jobs, job{length: short, aim: toQuitAtOnce, bad: last})
-	}
-	return jobs
+	return j
 }
 
-// planControls looks in plain play for a fault that has shown only after a
-// refusal, or only on a board after a retry.
-func (e *evidence) planControls(short, long int) []job {
-	plain := 0
-	for _, g := range e.games {
-		if len(g.job.bad) == 0 {
-			plain++
-		}
-	}
-	boardInDoubt := e.obstacle != nil && e.obstacle.flaw == wrongMarks
-	switch {
-	case plain >= controls || len(e.suspects) == 0 && !boardInDoubt:
+// controls looks in plain play for a fault that has shown only after a refusal, or
+// only on a board after a retry.
+func (p *plan) controls(e *judge.Evidence) []job {
+	j := job{bridge: cells(game.MaxLength, -1, e), falls: []int{game.MaxLength / 2}, quits: atAnyFall}
+	suspect, ok := e.Suspect()
+	if p.controlled || !ok && !e.BoardInDoubt() {
 		return nil
-	case e.obstacle != nil:
-		return slices.Repeat([]job{{length: long, aim: toQuitAtOnce}}, startsWithoutRetry)
-	default:
-		return []job{{length: long}, {length: short}, {length: short, aim: toQuitFirst}, {length: short, aim: toQuitLast}}
 	}
+	if p.controlled = true; ok {
+		j = p.played[suspect]
+		j.trials, j.aim = 0, 0
+	}
+	if e.Sure {
+		return []job{j}
+	}
+	return slices.Repeat([]job{j}, controls)
+}
+
+// deal gives a job its bridge and its guess, by a generator that only its number seeds.
+func (p *plan) deal(j *job, e *judge.Evidence) {
+	draw := rand.New(rand.NewPCG(uint64(len(p.played)), 0)).IntN
+	if j.guess == "" {
+		j.bridge = game.RandomBridge(len(j.bridge), draw).String()
+	}
+	if j.guess, j.late = j.bridge, p.late; !e.Sure {
+		j.guess = game.RandomBridge(len(j.bridge), draw).String()
+	}
+	p.played = append(p.played, *j)
 }

@@ -6,24 +6,31 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"bridgegame/internal/check"
+	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/process"
+	"bridgegame/internal/check/report"
+	"bridgegame/internal/check/template"
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/terminal"
 	"bridgegame/internal/text"
 )
 
-// check judges the solution that a command plays, or else the one in this folder.
-func (a *app) check(args []string) error {
+// check judges the solution that a command plays, or the one in a folder.
+func (a *app) check(args []string, afterDashes bool) error {
 	f := &a.flags
-	o := check.Options{Now: a.sys.Now, Draw: a.sys.Draw, Text: a.text.Check(), Strict: f.Strict, Timeout: cmdline.DefaultTimeout}
+	o := check.Options{Text: a.text.Check(), Timeout: cmdline.DefaultTimeout}
+	o.Strict, o.Assignment = f.Strict, f.Assignment
 	if err := cmp.Or(
 		read(a, f.Retry, &o.Retry, game.ParseRetryRule, a.text.Usage.WantRetry),
 		read(a, f.Timeout, &o.Timeout, parseTimeout, a.text.Usage.WantTimeout),
@@ -34,20 +41,20 @@ func (a *app) check(args []string) error {
 	defer stop()
 	var clearProgress func()
 	o.Progress, clearProgress = a.progress(o.Text.Report.Progress)
-	report, command, err := a.runCheck(ctx, o, args)
+	r, err := a.runCheck(ctx, o, args, afterDashes)
 	clearProgress()
 
 	switch signal := terminal.SignalOf(ctx); {
 	case signal != 0:
 		return endedBy(signal)
 	case err != nil:
-		return err
+		return usageError(err.Error())
 	case f.JSON:
-		err = json.NewEncoder(a.out).Encode(report)
+		err = json.NewEncoder(a.out).Encode(r)
 	default:
-		a.print(report.Lines(command)...)
+		a.print(r.Lines()...)
 	}
-	if !report.Passed() {
+	if !r.Passed() {
 		return failure("")
 	}
 	return err
@@ -61,48 +68,69 @@ func parseTimeout(s string) (time.Duration, error) {
 	return timeout, err
 }
 
-func (a *app) runCheck(ctx context.Context, o check.Options, args []string) (_ check.Report, ran []string, err error) {
+// runCheck fails, in the player's words, if nothing can be checked.
+func (a *app) runCheck(ctx context.Context, o check.Options, args []string, afterDashes bool) (report.Report, error) {
+	say := &o.Text.Missing
+	r := report.Report{Say: o.Text, Command: args, Timeout: o.Timeout}
 	// The assignment is in Korean, and so must be a solution that is this program.
 	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
-	command := process.Command{Args: args, Env: env}
-	o.Start = command.Start
-	if len(args) > 0 {
-		if _, err := exec.LookPath(args[0]); err != nil {
-			message := o.Text.Missing.Command.With(args[0])
-			if mended := cmdline.Mend(args[:1]); mended[0] != args[0] { // A flag with a long dash.
-				message += " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " "))
-			}
-			return check.Report{}, nil, usageError(message)
+
+	var solution driver.Solution
+	switch program, folder, err := a.findSolution(args, afterDashes, say); {
+	case err != nil:
+		return r, err
+	case program != "":
+		command := process.Command{Path: program, Args: args, Env: env, Terminal: true}
+		solution.Start = func(string) (*process.Process, error) { return command.Start() }
+		r.Piped = runtime.GOOS == "windows"
+	default:
+		scratch, err := os.MkdirTemp("", "bridgegame-")
+		if err != nil {
+			return r, errors.New(say.Scratch.With(err))
 		}
-	} else {
-		folder := check.Folder{Path: ".", Env: env, JavaHome: a.sys.Getenv("JAVA_HOME"), GradleHome: a.sys.gradleHome()}
-		if folder.Scratch, err = os.MkdirTemp("", "bridgegame-"); err != nil {
-			return check.Report{}, nil, err
-		}
-		defer func() { _ = os.RemoveAll(folder.Scratch) }()
+		defer func() { _ = os.RemoveAll(scratch) }()
 		o.Progress(0)
-		command, err = folder.Command(ctx)
-		o.Start = command.Start
-		if build, ok := errors.AsType[*check.BuildError](err); ok {
-			o.Start = func() (*process.Process, error) { return nil, build }
-		} else if err != nil {
-			return check.Report{}, nil, explainMissing(err, folder, &o.Text.Missing)
+		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say}
+		if r.Folder, err = template.Build(ctx, folder, machine); err != nil {
+			return r, err
 		}
+		solution = r.Folder.Solution
 	}
-	report, err := check.Run(ctx, o)
-	return report, command.Args, err
+	var err error
+	if r.Verdict, err = check.Run(ctx, solution, o); err != nil {
+		return r, errors.New(say.CannotStart.With(err))
+	}
+	return r, nil
 }
 
-func explainMissing(err error, folder check.Folder, say *text.Missing) error {
-	for missing, remedy := range map[error]string{
-		check.ErrNoSolution: say.Solution, check.ErrNoNode: say.Node, check.ErrNoModules: say.Modules,
-		check.ErrNoJDK: say.JDK, check.ErrNoJar: say.Jar.With(folder.GradleHome),
-	} {
-		if errors.Is(err, missing) {
-			return usageError(remedy)
-		}
+// findSolution returns the program that the arguments name, or else their folder.
+func (a *app) findSolution(args []string, afterDashes bool, say *text.Missing) (program, folder string, err error) {
+	if len(args) == 0 {
+		return "", template.Above("."), nil
 	}
-	return err
+	name := args[0]
+	program, err = exec.LookPath(name)
+	if err == nil || errors.Is(err, exec.ErrDot) { // The user has named it, so one in this folder is meant.
+		program, err = filepath.Abs(program)
+		return program, "", err
+	}
+	message := say.Command.With(name)
+	info, statErr := os.Stat(name)
+	switch mended := cmdline.Mend(args[:1]); {
+	case mended[0] != name && statErr != nil: // A flag with a long dash.
+		message += " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " "))
+	case statErr != nil:
+	case info.IsDir() && len(args) == 1 && !afterDashes:
+		return "", name, nil
+	case info.IsDir():
+		message = say.FolderNotAlone.With(name)
+	case runtime.GOOS == "windows":
+	case errors.Is(err, fs.ErrPermission), info.Mode()&0o111 == 0:
+		message = say.NoRunBit.With(name)
+	default:
+		message += " " + say.InThisFolder.With(name)
+	}
+	return "", "", errors.New(message)
 }
 
 // progress keeps one line up to date on a terminal, and wipes it at the end.

@@ -36,7 +36,7 @@ func Run(args []string, sys System) ExitCode {
 	case cmdline.Stats:
 		err = a.stats()
 	case cmdline.Check:
-		err = a.check(request.Args)
+		err = a.check(request.Args, request.Dashes)
 	case cmdline.Nothing:
 	}
 	if flushErr := out.Flush(); flushErr != nil {

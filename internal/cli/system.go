@@ -81,13 +81,11 @@ func (s System) folder() record.Folder {
 	return record.Folder(filepath.Join(base, below, "bridgegame"))
 }
 
-// gradleHome returns where Gradle keeps what it has downloaded.
-func (s System) gradleHome() string {
-	home := s.Getenv("HOME")
+func (s System) home() string {
 	if runtime.GOOS == "windows" {
-		home = s.Getenv("USERPROFILE")
+		return s.Getenv("USERPROFILE")
 	}
-	return cmp.Or(s.Getenv("GRADLE_USER_HOME"), filepath.Join(home, ".gradle"))
+	return s.Getenv("HOME")
 }
 
 // locale returns the language of the system's own messages, such as "ko_KR.UTF-8".

@@ -27,6 +27,7 @@ type Request struct {
 	Command Command
 	Flags   Flags
 	Args    []string // of a command that takes some
+	Dashes  bool     // they came after "--"
 
 	// These two are set after a mistake too.
 	Text *text.Table

@@ -51,10 +51,10 @@ func (p *parser) rootCommand() *cobra.Command {
 		flags: []flag{asJSON, toggle(&f.Describe, "describe", say.DescribeStats)},
 	})
 	checker := p.define(definition{
-		use: "check [flags] [COMMAND [ARG...]]", help: p.help.Check, command: Check, takesArgs: true,
+		use: "check [flags] [FOLDER | [--] COMMAND [ARG...]]", help: p.help.Check, command: Check, takesArgs: true,
 		flags: []flag{
 			f.Retry.as(say.DemandRetry, rules...), toggle(&f.Strict, "strict", say.Strict),
-			f.Timeout.as(say.Timeout.With(DefaultTimeout)), asJSON,
+			toggle(&f.Assignment, "assignment", say.Assignment), f.Timeout.as(say.Timeout.With(DefaultTimeout)), asJSON,
 		},
 	})
 	checker.Flags().SetInterspersed(false) // All from COMMAND on is the command's.
@@ -79,7 +79,7 @@ func (p *parser) define(c definition) *cobra.Command {
 		if len(args) > 0 && !c.takesArgs {
 			return p.strayArgument(cmd, args[0])
 		}
-		p.request.Command, p.request.Args = c.command, args
+		p.request.Command, p.request.Args, p.request.Dashes = c.command, args, cmd.ArgsLenAtDash() >= 0
 		return nil
 	}
 	cmd.Flags().SortFlags = false

@@ -6,6 +6,7 @@ import "time"
 // does not pay for it.
 type Check struct {
 	Topics     Topics
+	Rules      AssignmentRules
 	Report     CheckReport
 	Flaws      Flaws
 	Characters Characters
@@ -29,87 +30,72 @@ type Topics struct {
 	BadLength, BadMove, BadCommand, Recovery, Random, Layout                        Topic
 }
 
-// CheckReport is the frame of the report.
-type CheckReport struct {
-	Progress   Form[int]
-	Command    Form[string]
-	Rule       Form[string]
-	Stay       string
-	Restart    string
-	NoRule     string
-	Pass       string
-	Fail       string
-	Skipped    string
-	Note       string
-	Blocked    Form[string]
-	NeverMet   Form[int]
-	Count      Form2[int, int]
-	Transcript string
-	Answers    Form[string]
-	Expected   string
-	Came       string
-	Nothing    string
-	EmptyLine  string
-	Difference Form2[string, string]
-	Exited     Form[int]
-	Died       Form[error]
-	Hung       Form[time.Duration]
-	Flooded    Form[int]
-	Stderr     string
+// AssignmentRules are the rules that a correct game can still break.
+type AssignmentRules struct {
+	Restart, Draws, Console, ErrorPrefix, NoExit, Version Topic
 }
 
-// Flaws says in what way a check failed. A number is a cell, from 1, or a length.
+// CheckReport is the frame of the report.
+type CheckReport struct {
+	Progress                  Form[int]
+	Command                   Form[string]
+	Folder                    Form2[string, string]
+	Rule                      Form[string]
+	Stay, Restart             string
+	Pass, Fail, Skipped, Note string
+	Blocked                   Form[string]
+	NeverMet                  Form[int]
+	Rules                     string
+	Count                     Form2[int, int]
+	Broken, Notes             Form[int]
+	OwnTest                   Form[string]
+
+	NextStep, StopsHere, PrintsNothing string
+
+	Transcript         string
+	Answers            Form[string]
+	Expected, Came     string
+	Nothing, EmptyLine string
+	Difference         Form2[string, string]
+	Where              Form[string]
+	Reproduce          string
+
+	Idle, Exited       string
+	Crashed, SameCrash Form[string]
+	Hung               Form[time.Duration]
+	Flush              string
+	Flooded            Form[int]
+	Stderr             string
+	OtherCompiler      Form2[string, string]
+}
+
+// Flaw says in what way a check failed.
+type Flaw string
+
+// Flaws are all those ways, in the order of a game.
 type Flaws struct {
-	NotCompiled       string
-	NeverAsked        string
-	Garbled           string
-	WrongLine         string
-	NotPlayed         Form[string]
-	RanOn             string
-	EndedEarly        Form[int]
-	WentOn            Form[int]
-	NoBoard           string
-	NoWinningBoard    string
-	Misdrawn          string
-	WrongMarks        string
-	FallNotAsked      Form[int]
-	FellOnHeldSide    Form[int]
-	HeldOnFallenSide  Form[int]
-	NeitherRule       string
-	OtherRule         string
-	NoFinalBlock      string
-	AskedAgain        string
-	BadExit           string
-	Accepted          string
-	NoErrorMark       string
-	NotReadAgain      string
-	SameBridge        string
-	OneSide           string
-	OtherLines        string
-	ErrorNotFirst     string
-	PromptNotRepeated string
-	NoLineEnd         string
+	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked                              Flaw
+	WrongLine, MissingLine, LateGreeting, NotPlayed, RanOn                             Flaw
+	EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks                  Flaw
+	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted     Flaw
+	NoFinalBlock, SecondBlock, AskedAgain, LeftOpen, BadExit                           Flaw
+	Accepted, NoErrorMark, NotReadAgain, SameBridge, OneSide                           Flaw
+	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            Flaw
+	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer Flaw
 }
 
 // Characters names the sorts of character that are mistaken for each other.
 type Characters struct {
-	LineEnd   string
-	Space     string
-	Invisible string
-	Hangul    string
-	FullWidth string
-	Digit     string
-	Capital   string
-	Small     string
-	Symbol    string
+	LineEnd, Space, Invisible, Hangul, Decomposed, FullWidth, Digit, Capital, Small, Symbol string
 }
 
 // Missing says why nothing can be checked, and what to do about it.
 type Missing struct {
-	Command  Form[string]
-	Solution string
-	Node     string
-	Modules  string
-	JDK      string
-	Jar      Form[string]
+	Command, NoRunBit, InThisFolder, FolderNotAlone Form[string]
+	CannotStart, Scratch                            Form[error]
+	Solution                                        Form[string]
+	Node, JDK                                       Form[int]
+	Modules, Kotlin                                 string
+	TestLibrary                                     Form[string]
+	Compiler                                        Form2[string, string]
 }

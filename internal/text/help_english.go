@@ -44,12 +44,14 @@ $BRIDGEGAME_HOME, else in the folder bridgegame in your data folder.`,
 		Check: Command{
 			Short: "Play your own solution, and name its faults",
 			Long: `Play a solution of the bridge assignment, written in any language, and name its
-faults. With no COMMAND, it finds the solution in a folder made from the
-assignment's JavaScript or Java template. All from COMMAND on belongs to it.
+faults. With no COMMAND, it checks a folder made from the assignment's
+JavaScript, Java or Kotlin template: FOLDER, or else this one or one above it.
+A fresh clone is enough. All from COMMAND on belongs to the command.
 
 The solution runs with your own rights, in no sandbox: check only code that you
 trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
-			Example: `  bridgegame check
+			Example: `  bridgegame check --assignment
+  bridgegame check --assignment ../java-bridge
   bridgegame check --retry restart python3 main.py
   bridgegame check --strict --json java -cp out bridge.Application`,
 		},
@@ -78,6 +80,7 @@ trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
 			JSON:          "print one JSON object",
 			DemandRetry:   "demand one retry rule: stay or restart",
 			Strict:        "fail on empty lines and line ends too",
+			Assignment:    "fail on a broken rule of the assignment too",
 			Timeout:       "how long to wait for each reply (default %v)",
 			Lang:          "ko or en (default $BRIDGEGAME_LANG, else ko)",
 			Version:       "print the version",

@@ -43,13 +43,14 @@ func koreanHelp() *Help {
 		Check: Command{
 			Short: "내 풀이를 실행해서 틀린 곳 찾기",
 			Long: `어떤 언어로 쓴 다리 건너기 풀이든 직접 실행해 보고 틀린 곳을 알려줍니다.
-COMMAND를 생략하면 과제의 JavaScript나 Java 템플릿으로 만든 폴더에서 풀이를
-알아서 찾습니다. COMMAND부터 뒤는 모두 그 명령에 넘깁니다.
+COMMAND를 생략하면 과제의 JavaScript, Java, Kotlin 템플릿으로 만든 폴더를
+검사합니다. FOLDER도 생략하면 현재 폴더와 그 상위 폴더에서 찾습니다. 갓 clone한
+폴더여도 됩니다. COMMAND부터 뒤는 모두 그 명령에 넘깁니다.
 
 풀이는 격리되지 않고 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.
 실패하거나 건너뛴 항목이 없으면 종료 코드는 0이고, 있으면 1입니다.`,
-			Example: `  bridgegame check                   풀이가 있는 폴더에서
-  bridgegame check --retry restart   과제처럼 처음부터 다시 건너는지도 확인
+			Example: `  bridgegame check --assignment      풀이가 있는 폴더에서, 과제 규칙까지
+  bridgegame check ../java-bridge    다른 폴더에 있는 풀이
   bridgegame check python3 main.py   다른 언어로 쓴 풀이`,
 		},
 		Completion: Command{
@@ -77,6 +78,7 @@ zsh에서는 먼저 "autoload -U compinit; compinit"을 실행해야 합니다.`
 			JSON:          "JSON 객체 하나로 출력",
 			DemandRetry:   "이 재시도 규칙만 인정: stay 또는 restart",
 			Strict:        "빈 줄과 줄바꿈이 달라도 실패로 처리",
+			Assignment:    "과제 규칙을 어겨도 실패로 처리",
 			Timeout:       "반응을 기다리는 시간 (기본값 %v)",
 			Lang:          "언어: ko 또는 en (기본값은 $BRIDGEGAME_LANG, 없으면 ko)",
 			Version:       "버전 출력",

@@ -1,5 +1,6 @@
 // Sample is the sample solution as a program. Its arguments are its switches.
-// With "busy", its start takes a tenth of a second of processor time.
+// With "busy", its start takes a tenth of a second of processor time, and with
+// "misspelt" its greeting lacks the full stop.
 package main
 
 import (
@@ -7,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -17,6 +19,9 @@ func main() {
 	s := sample.Solution{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Draw: rand.IntN}
 	for _, arg := range os.Args[1:] {
 		s.Switches = append(s.Switches, sample.Switch(arg))
+	}
+	if slices.Contains(s.Switches, "misspelt") {
+		s.Rewrite = strings.NewReplacer("합니다.", "합니다").Replace
 	}
 	for slices.Contains(s.Switches, "busy") && processorTime() < time.Second/10 {
 		continue

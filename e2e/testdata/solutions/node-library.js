@@ -1,8 +1,9 @@
-// A stand-in for the assignment's npm package, with the three calls that a solution uses.
-const lines = require("readline").createInterface(process.stdin, process.stdout);
+// What the solution needs of an installed library.
+const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout });
 
 exports.Console = {
-  print: console.log,
-  readLine: lines.question.bind(lines),
-  close: lines.close.bind(lines),
+  readLine: (prompt, callback) => reader.question(prompt, callback),
+  print: (line) => console.log(line),
+  close: () => reader.close(),
 };
+exports.Random = { pickNumberInRange: () => Math.round(Math.random()) };

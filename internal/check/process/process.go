@@ -1,5 +1,5 @@
-// Package process runs another program behind pipes, and sees to it that the
-// program and its children end.
+// Package process runs another program, and sees to it that the program and its
+// children end.
 package process
 
 import (
@@ -8,38 +8,41 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
-	"time"
 )
 
 // Command is a program with its arguments, which no shell reads.
 type Command struct {
+	Path string // of the program, if its name is not to be looked up
 	Args []string
 	Env  []string
 	Dir  string // the current folder, if empty
+	// Terminal asks for a terminal as standard output, where the system has one to
+	// give. Behind a pipe, C and Python hold their output back.
+	Terminal bool
 }
 
 // Process is a program that has been started. Its fields are plain, so that a
 // test can make one of a function.
 type Process struct {
 	Stdin io.WriteCloser
-	// Both outputs end once the program has.
+	// Both outputs end once the program has, unless a child that has left the
+	// family keeps one open.
 	Stdout, Stderr io.Reader
+	OnTerminal     bool
 	// Wait returns when the program has ended, with nil for exit code 0.
 	Wait func() error
 	// Stop ends the program and its children, and waits for that.
 	Stop func()
 }
 
-// drainLimit is for a child that has left the family and keeps an output open.
-const drainLimit = time.Second
-
 // Start starts the command. The caller must Stop it, even if it has ended.
 func (c Command) Start() (*Process, error) {
 	// These are not the pipes of exec.Cmd, whose Wait would wait for every child
 	// that holds one, or close them with output unread.
 	in, toIn, inErr := os.Pipe()
-	fromOut, out, outErr := os.Pipe()
+	fromOut, out, onTerminal, outErr := c.output()
 	fromErr, errOut, errErr := os.Pipe()
 	defer closeAll(in, out, errOut)
 	closeOurs := func() { closeAll(toIn, fromOut, fromErr) }
@@ -48,8 +51,12 @@ func (c Command) Start() (*Process, error) {
 		return nil, err
 	}
 
-	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+	cmd := exec.Command(cmp.Or(c.Path, c.Args[0]), c.Args[1:]...)
+	cmd.Args = c.Args
 	cmd.Env, cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Env, c.Dir, in, out, errOut
+	if onTerminal { // It takes no cursor codes, so Node prints a prompt as it would to a pipe.
+		cmd.Env = append(slices.Clip(c.Env), "TERM=dumb")
+	}
 	endFamily, err := startFamily(cmd)
 	if err != nil {
 		closeOurs()
@@ -59,7 +66,6 @@ func (c Command) Start() (*Process, error) {
 	wait := sync.OnceValue(func() error {
 		err := cmd.Wait()
 		endFamily()
-		time.AfterFunc(drainLimit, closeOurs)
 		return err
 	})
 	go func() { _ = wait() }()
@@ -69,13 +75,23 @@ func (c Command) Start() (*Process, error) {
 		_ = wait()
 		closeOurs()
 	}
-	return &Process{Stdin: toIn, Stdout: fromOut, Stderr: fromErr, Wait: wait, Stop: stop}, nil
+	return &Process{Stdin: toIn, Stdout: fromOut, Stderr: fromErr, OnTerminal: onTerminal, Wait: wait, Stop: stop}, nil
 }
 
-// Run runs the command to its end, or until ctx is done. It returns the start
-// of what the command printed on standard error.
-func (c Command) Run(ctx context.Context) (stderr []byte, err error) {
-	const kept = 16 << 10
+func (c Command) output() (ours, theirs *os.File, onTerminal bool, err error) {
+	if c.Terminal {
+		if ours, theirs, err = openTerminal(); err == nil {
+			return ours, theirs, true, nil
+		}
+		closeAll(ours, theirs)
+	}
+	ours, theirs, err = os.Pipe()
+	return ours, theirs, false, err
+}
+
+// Run runs the command to its end, or until ctx is done. It returns the start of
+// what the command printed, standard output first.
+func (c Command) Run(ctx context.Context) ([]byte, error) {
 	p, err := c.Start()
 	if err != nil {
 		return nil, err
@@ -83,10 +99,17 @@ func (c Command) Run(ctx context.Context) (stderr []byte, err error) {
 	defer p.Stop()
 	defer context.AfterFunc(ctx, p.Stop)()
 	_ = p.Stdin.Close()
-	go func() { _, _ = io.Copy(io.Discard, p.Stdout) }()
-	stderr, _ = io.ReadAll(io.LimitReader(p.Stderr, kept))
-	_, _ = io.Copy(io.Discard, p.Stderr)
-	return stderr, p.Wait()
+	stdout := make(chan []byte)
+	go func() { stdout <- head(p.Stdout) }()
+	stderr := head(p.Stderr)
+	return append(<-stdout, stderr...), p.Wait()
+}
+
+func head(r io.Reader) []byte {
+	const kept = 16 << 10
+	data, _ := io.ReadAll(io.LimitReader(r, kept))
+	_, _ = io.Copy(io.Discard, r)
+	return data
 }
 
 // closeAll takes files that are nil, or closed already.

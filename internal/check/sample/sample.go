@@ -1,5 +1,6 @@
-// Package sample is a solution for the tests of check, with switches for the
-// habits and the faults of real ones. It shares no code with the game.
+// Package sample is a solution for those tests of check that need a live program:
+// its switches turn on habits of timing, and faults that only a plan of games finds.
+// It shares no code with the game.
 package sample
 
 import (
@@ -12,43 +13,36 @@ import (
 	"time"
 )
 
+// The dialogue's prompts.
+const (
+	AskLength  = "다리의 길이를 입력해주세요."
+	AskMove    = "이동할 칸을 선택해주세요. (위: U, 아래: D)"
+	AskCommand = "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)"
+)
+
+// Switch is the name of a habit or a fault, as it stands in this package's source.
+// With none, the sample is correct, and restarts after a retry.
+type Switch string
+
 // Solution is one start of the sample.
 type Solution struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Switches []Switch
 	Draw     func(n int) int
+	Bits     string              // if set, it draws these and tells its waits, as on a stand-in
+	Rewrite  func(string) string // changes all that it prints, if set
 
-	ctx        context.Context
-	lines      chan typed
-	bridge     string
-	steps      []step
-	attempts   int
-	asked      time.Time
-	owesAnEnd  bool // the last prompt has no line end yet
-	wasRefused bool
+	ctx      context.Context
+	lines    chan typed
+	asked    time.Time
+	bridge   string
+	steps    []string // a side and its mark
+	attempts int
+	refusals int // at the latest prompt
 }
-
-type step struct{ side, mark string }
-
-// typed is a line of input, with when it came.
-type typed struct {
-	text string
-	at   time.Time
-}
-
-// exit is thrown to end the program from anywhere, as solutions do.
-type exit int
 
 func (s *Solution) is(on Switch) bool { return slices.Contains(s.Switches, on) }
-
-// pick returns the odd text if a switch is on, and otherwise the usual one.
-func (s *Solution) pick(on Switch, odd, usual string) string {
-	if s.is(on) {
-		return odd
-	}
-	return usual
-}
 
 // Play plays one game, or until ctx is done, and returns the exit code.
 func (s *Solution) Play(ctx context.Context) (code int) {
@@ -57,130 +51,140 @@ func (s *Solution) Play(ctx context.Context) (code int) {
 			code = int(thrown.(exit))
 		}
 	}()
-	s.ctx = ctx
-	s.listen()
-	s.crashIf(CrashAtStart)
-	s.hangIf(HangAtStart)
-	if !s.is(NoGreeting) {
-		s.print(s.pick(MisspeltGreeting, "다리 건너기 게임을 시작합니다", "다리 건너기 게임을 시작합니다.") + s.pick(GluedLines, "", "\n"+s.gap()))
+	s.listen(ctx)
+	s.stopAt("start")
+	s.print("다리 건너기 게임을 시작합니다.\n\n")
+	if s.is("does-not-wait") {
+		s.runOn(AskLength)
+	} else {
+		s.build(s.askLength())
+		s.finalBlock(s.cross())
 	}
-	if s.is(DoesNotWait) {
-		s.runOn("다리의 길이를 입력해주세요.")
-		s.finalBlock(true)
-		return 0
-	}
-	s.build(s.askLength())
-	won := s.cross()
-	s.finalBlock(won)
-	if s.is(AsksAfterEnd) {
+	if s.is("asks-after-end") {
 		s.askLength()
 	}
-	if s.is(WaitsForInputToClose) {
-		s.receive()
+	if s.is("waits-for-input-to-close") && s.Bits == "" {
+		<-s.lines
 	}
-	s.hangIf(NeverExits)
-	s.crashIf(Exits1)
+	s.stopAt("end")
 	return 0
 }
 
+func (s *Solution) askLength() int {
+	parse := func(answer string) (int, error) {
+		if s.is("reads-leading-digits") {
+			answer = strings.TrimSuffix(strings.TrimSuffix(answer, "a"), ".5")
+		}
+		return strconv.Atoi(answer)
+	}
+	length, _ := parse(s.ask(AskLength, func(answer string) bool {
+		n, err := parse(answer)
+		if err != nil {
+			s.stopAt("letters")
+		}
+		return err == nil && 3 <= n && n <= 20 && (n != 3 || !s.is("refuses-3")) && (n != 20 || !s.is("refuses-20"))
+	}))
+	s.stopAt("length")
+	s.print("\n")
+	return length + s.count("cell-too-many") - s.count("cell-too-few")
+}
+
+func (s *Solution) count(on Switch) int { return map[bool]int{true: 1}[s.is(on)] }
+
 func (s *Solution) build(length int) {
-	s.print(s.gap())
-	if s.is(CellTooMany) {
-		length++
-	}
-	if s.is(CellTooFew) {
-		length--
-	}
-	draw := s.Draw
+	draw := s.draw
 	switch {
-	case s.is(FixedBridge):
+	case s.is("fixed-bridge"):
 		draw = rand.New(rand.NewPCG(1, 1)).IntN
-	case s.is(SeededByClock):
+	case s.is("seeded-by-clock"):
 		draw = rand.New(rand.NewPCG(uint64(time.Now().Unix()), 1)).IntN
 	}
-	s.bridge = ""
-	for range length {
-		s.bridge += "DU"[draw(2):][:1]
+	for s.bridge = ""; len(s.bridge) < length; {
+		s.bridge += "DUD"[draw(2)+s.count("swaps-sides"):][:1]
 	}
-	if s.is(OneDraw) {
+	if s.is("one-draw") {
 		s.bridge = strings.Repeat(s.bridge[:1], length)
-	}
-	if s.is(PrintsBridge) {
-		s.print("[" + strings.Join(strings.Split(s.bridge, ""), ", ") + "]\n")
 	}
 }
 
 func (s *Solution) cross() (won bool) {
 	s.attempts = 1
-	for cell := 0; ; {
-		side := s.askMove()
-		held, last := side == s.bridge[cell:cell+1] || s.is(NeverFalls), cell == len(s.bridge)-1
-		s.steps = append(s.steps, step{side, map[bool]string{true: "O", false: "X"}[held]})
-		s.crashIf(CrashOnMove)
-		if !held || !last || !s.is(NoWinningBoard) {
-			s.print(s.board() + s.gap())
+	for cell, retried := 0, false; ; {
+		side := strings.ToUpper(s.ask(AskMove, func(answer string) bool {
+			if answer == "UD" && s.is("refuses-and-moves") {
+				s.steps = append(s.steps, "UO")
+				s.print("[ERROR] 한 글자만\n" + s.board())
+			}
+			return answer == "U" || answer == "D" || s.is("takes-"+Switch(answer)+"-as-move") || retried && s.is("trusts-move-after-retry")
+		}))
+		held, last := side == s.bridge[cell:cell+1] || s.is("never-falls"), cell == len(s.bridge)-1
+		s.steps, retried = append(s.steps, side+map[bool]string{true: "O", false: "X"}[held]), false
+		s.stopAt("move")
+		if !held || !last || !s.is("no-winning-board") {
+			s.print(s.board() + "\n")
 		}
-		if last && held && s.is(PromptsOnWinning) {
-			s.print("이동할 칸을 선택해주세요. (위: U, 아래: D)\n")
+		if last && held && s.is("prompts-on-winning") {
+			s.print(AskMove + "\n")
 			s.sleep(200 * time.Millisecond) // as on a busy machine
 		}
 		switch {
-		case last && (held && !s.is(WinAsksRetry) || s.is(LastFallWins)):
+		case last && !held && s.is("asks-and-ends-on-last-fall"):
+			s.runOn(AskCommand)
 			return true
-		case last && !held && s.is(AsksAndEndsOnLastFall):
-			s.runOn("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)")
+		case last && (held && !s.is("win-asks-retry") || s.is("last-fall-wins")):
 			return true
 		case held && !last:
 			cell++
 			continue
 		}
-		s.hangIf(HangOnFall)
-		if s.is(FallEndsGame) || s.askCommand() == "Q" {
+		if s.stopAt("fall"); s.is("fall-ends-game") || s.quits() {
 			return false
 		}
-		cell = s.retry(cell)
+		cell, retried = s.retry(cell), true
 	}
+}
+
+func (s *Solution) quits() bool {
+	command := s.ask(AskCommand, func(answer string) bool {
+		return answer == "R" || answer == "Q" || s.is("takes-any-command") || s.is("checks-first-command-only") && s.attempts > 1
+	})
+	return command == "Q" && (s.refusals == 0 || !s.is("drops-reread-command"))
 }
 
 // retry returns the cell to go on from.
 func (s *Solution) retry(cell int) int {
-	s.crashIf(CrashOnRetry)
-	if !s.is(CountsNoRetries) {
-		s.attempts++
-	}
-	if s.is(NewBridgeOnRetry) {
+	s.stopAt("retry")
+	s.attempts += 1 - s.count("counts-no-retries")
+	if s.is("new-bridge-on-retry") {
 		s.build(len(s.bridge))
 	}
-	if !s.is(Stay) && (!s.is(StaysOnLastCell) || cell < len(s.bridge)-1) {
+	if !s.is("stay") && (!s.is("stays-on-last-cell") || cell < len(s.bridge)-1) {
 		cell = 0
 	}
-	if !s.is(KeepsOldSteps) {
+	if !s.is("keeps-old-steps") {
 		s.steps = s.steps[:cell]
 	}
 	return cell
 }
 
-func (s *Solution) board() string {
-	var board strings.Builder
-	for side := range strings.SplitSeq(s.pick(RowsSwapped, "DU", "UD"), "") {
+func (s *Solution) board() (board string) {
+	for _, side := range []string{"UD", "DU"}[s.count("rows-swapped")] {
 		var marks []string
 		for _, step := range s.steps {
-			marks = append(marks, map[bool]string{true: step.mark, false: " "}[step.side == side])
+			marks = append(marks, map[bool]string{true: step[len(step)-1:], false: " "}[strings.HasPrefix(step, string(side))])
 		}
-		board.WriteString("[ " + strings.Join(marks, s.pick(HangulBar, " ㅣ ", " | ")) + " ]" + s.pick(TrailingSpaces, " \n", "\n"))
+		board += strings.Repeat("[ "+strings.Join(marks, " | ")+" ]\n", 1-s.count("no-board"))
 	}
-	return s.pick(NoBoard, "", board.String())
+	return board
 }
 
 func (s *Solution) finalBlock(won bool) {
-	if won && s.is(SilentWin) {
-		return
+	if won {
+		s.stopAt("win")
+	} else {
+		s.steps = s.steps[:len(s.steps)-s.count("quit-clears-board")]
 	}
-	if !won && s.is(QuitClearsBoard) {
-		s.steps = s.steps[:len(s.steps)-1]
-	}
-	won = won && !s.is(WinSaysLost) || s.is(QuitOnLastWins) && len(s.steps) == len(s.bridge)
-	s.print("최종 게임 결과\n" + s.board() + s.gap())
-	s.print("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[won] + s.pick(GluedLines, "", "\n"))
-	s.print(s.pick(MisspeltCount, "총 시도 횟수: ", "총 시도한 횟수: ") + strconv.Itoa(s.attempts) + "\n")
+	won = won || s.is("quit-on-last-wins") && len(s.steps) == len(s.bridge)
+	s.print("최종 게임 결과\n" + s.board() + "\n게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[won] + "\n")
+	s.print("총 시도한 횟수: " + strconv.Itoa(s.attempts) + "\n")
 }

@@ -1,12 +1,12 @@
 // A correct solution in the shape of the assignment's JavaScript template. The
-// tests add the different endings that real ones have.
-const { Console } = require("@woowacourse/mission-utils");
+// tests give it the faults and the endings that real ones have.
+const { Console, Random } = require("@woowacourse/mission-utils");
 
 class App {
   play() {
     Console.print("다리 건너기 게임을 시작합니다.\n");
     this.ask("다리의 길이를 입력해주세요.", /^([3-9]|1\d|20)$/, (length) => {
-      this.bridge = Array.from({ length }, () => (Math.random() < 0.5 ? "U" : "D"));
+      this.bridge = Array.from({ length }, () => (Random.pickNumberInRange(0, 1) ? "U" : "D"));
       this.attempts = 0;
       Console.print("");
       this.attempt();
@@ -52,3 +52,5 @@ class App {
     Console.close();
   }
 }
+
+module.exports = App;

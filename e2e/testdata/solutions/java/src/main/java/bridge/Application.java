@@ -2,14 +2,17 @@ package bridge;
 
 import bridge.board.*;
 import camp.nextstep.edu.missionutils.Console;
-import java.util.Random;
+import camp.nextstep.edu.missionutils.Randoms;
 
 /** A correct solution in the shape of the assignment's Java template. */
 public class Application {
     public static void main(String[] args) {
         System.out.println("다리 건너기 게임을 시작합니다.\n");
         int length = Integer.parseInt(ask("다리의 길이를 입력해주세요.", "[3-9]|1[0-9]|20"));
-        int bridge = new Random().nextInt();
+        int bridge = 0;
+        for (int cell = 0; cell < length; cell++) {
+            bridge |= Randoms.pickNumberInRange(0, 1) << cell;
+        }
         System.out.println();
 
         int attempts = 0;

@@ -1,0 +1,138 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const (
+	nodeMain   = "src/App.js"
+	javaMain   = "src/main/java/bridge/Application.java"
+	kotlinMain = "src/main/kotlin/bridge/Application.kt"
+	nodeEnd    = "module.exports = App;"
+	allKept    = "17 of 17 passed\nNow run the template's own test"
+)
+
+// folderUser returns a user whose home is a correct solution, but for some edits
+// of one file: pairs of a text and its replacement.
+func folderUser(t testing.TB, language, file string, edits ...string) *user {
+	u := newUser(t, "BRIDGEGAME_LANG=en", "LC_ALL=C")
+	u.home = filepath.Join(u.home, "내 풀이")
+	must(t, os.CopyFS(u.home, os.DirFS("testdata/solutions/"+language)))
+	source := readFile(t, filepath.Join(u.home, file))
+	for edit := range slices.Chunk(edits, 2) {
+		if !strings.Contains(source, edit[0]) {
+			t.Fatalf("%s has no %q", file, edit[0])
+		}
+		source = strings.Replace(source, edit[0], edit[1], 1)
+	}
+	writeFile(t, filepath.Join(u.home, file), source)
+	return u
+}
+
+func nodeUser(t testing.TB, edits ...string) *user {
+	needs(t, "node")
+	return folderUser(t, "node", nodeMain, edits...)
+}
+
+func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
+	t.Parallel()
+	for _, end := range []string{
+		"// new App().play();\nApp.start = () => new App().play();\n" + nodeEnd,
+		"function main() {\n  setTimeout(() => new App().play(), 1);\n}\nmain();\n" + nodeEnd,
+		"if (require.main === module) {\n  new App().play();\n}",
+	} {
+		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", "Retry rule: restart", allKept, "'npm test'")
+	}
+}
+
+func TestFolderIsTheOneGivenOrOneAbove(t *testing.T) {
+	t.Parallel()
+	const greeting = `Console.print("다리 건너기 게임을 시작합니다.\n");`
+	u := nodeUser(t, "play() {", "constructor() { "+greeting+" }\n  play() {}\n  later() {")
+	u.home = filepath.Join(u.home, "src")
+	for _, args := range []string{"", ".."} {
+		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n\n1 of 17")
+	}
+	u.checks(2, ".", "There is no src/App.js")
+	u.env = append(u.env, "PATH="+t.TempDir())
+	u.checks(2, "", "Install Node.js")
+}
+
+func TestEachBrokenRuleOfAJavaScriptFolderIsPointedAt(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t,
+		`? "U" : "D"`, `? "D" : "U"`, `Console.print("");`, `console.log("");`, `"[ERROR] 다시 입력해주세요."`, `new Error("[ERROR] 다시")`,
+		"this.steps = [];", `this.steps = [[]].at(-1); // "".replaceAll()`, "Console.close();", "process.exit(0);")
+	u.checks(1, "--assignment", "17 of 17 passed, rules broken: 5", "[pass]    restart",
+		"src/App.js:9\n\n[FAIL] console", "src/App.js:11\n\n[FAIL] error-prefix", "src/App.js:19\n\n[FAIL] no-exit",
+		"src/App.js:52\n\n[FAIL] version", "version:\n    at\n  In the source: src/App.js:26\n")
+}
+
+func TestFaultsOfAJavaScriptFolderArePointedAtAndTheSameEachTime(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, "Console.close();", "", "이동할", "이동한", `(command === "R" ? this.attempt() : this.end("실패"))`,
+		`(command === "R" ? this.attempt() : Console.readLine("", () => {}))`)
+	first, _, _ := u.run("", "check")
+	u.checks(1, "", first, "The reader is left open", "In the source: src/App.js:31", "exactly one parameter", "In the source: src/App.js:42",
+		"mockRandoms([1, 0, 0]);\n    mockQuestions([\"3\", \"D\", \"Q\"]);")
+	if strings.Contains(first, "node:") || strings.Contains(first, "standin") {
+		t.Errorf("the stack is not cut:\n%s", first)
+	}
+}
+
+func TestJavaScriptThatFailsToLoadShowsItsError(t *testing.T) {
+	t.Parallel()
+	nodeUser(t, "class App {", "class App {{").checks(1, "--json", `"where":"src/App.js:5"`, "SyntaxError")
+}
+
+func TestJavaScriptWithAReaderOfItsOwnIsStillJudged(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()",
+		"class App {", `const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout }); class App {`)
+	u.checks(0, "--strict", "17 of 17 passed, notes: 1", "reads its input by itself.\n  In the source: src/App.js:5\n")
+	// At a terminal, Node's reader echoes.
+	writeFile(t, filepath.Join(u.home, "node_modules/@woowacourse/mission-utils/index.js"), readFile(t, "testdata/solutions/node-library.js"))
+	writeFile(t, filepath.Join(u.home, nodeMain), readFile(t, "testdata/solutions/node/"+nodeMain)+"new App().play();")
+	u.checks(0, "--strict node "+nodeMain, "17 of 17 passed\n")
+}
+
+func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, `const { Console, Random } = require("@woowacourse/mission-utils");`,
+		`import { Console, Random } from "@woowacourse/mission-utils";`, nodeEnd, "export default App;")
+	writeFile(t, filepath.Join(u.home, "package.json"), `{"type": "module"}`)
+	u.checks(2, "", "npm install")
+	library := filepath.Join(u.home, "node_modules/@woowacourse/mission-utils")
+	writeFile(t, filepath.Join(library, "index.js"), readFile(t, "testdata/solutions/node-library.js"))
+	writeFile(t, filepath.Join(library, "package.json"), `{"version": "1.0.6"}`)
+	u.checks(0, "--strict --assignment", "[pass]    draws", "[pass]    console", allKept)
+}
+
+func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	folderUser(t, "java", javaMain).checks(0, "--strict --assignment", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
+}
+
+func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	u := folderUser(t, "java", javaMain, "import bridge.board.*;", "import bridge.board.Record;",
+		`+ attempts);`, `+ attempts); System.exit(0);`, "Console.readLine()", "new java.util.Scanner(System.in).nextLine()",
+		"answer.matches(pattern)", `answer.equals("3a") ? Integer.parseInt(answer) > 0 : answer.matches(pattern)`)
+	u.checks(1, "", "[note]    no-exit", javaMain+":32\n", "[note]    console", javaMain+":38\n", "NumberFormatException", javaMain+":39\n",
+		`assertRandomNumberInRangeTest(() -> run("3a"), 1);`)
+}
+
+func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac", "kotlinc")
+	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); kotlin.system.exitProcess(0)`)
+	u.checks(0, "--strict", "Folder: 내 풀이 (Kotlin ", "17 of 17 passed, notes: 1", "[note]    no-exit", kotlinMain+":41\n")
+}

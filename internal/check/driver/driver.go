@@ -1,0 +1,181 @@
+// Package driver plays one game on one process, and returns its transcript. It is
+// the only part of check with a clock, and it gives no verdict.
+package driver
+
+import (
+	"context"
+	"io"
+	"strings"
+	"time"
+
+	"bridgegame/internal/check/process"
+	"bridgegame/internal/check/transcript"
+)
+
+// Solution is something that can be played.
+type Solution struct {
+	// Start starts it, side by side with others. A stand-in answers draws with the bits.
+	Start func(bits string) (*process.Process, error)
+	// HasStandIn is set if it says when it waits.
+	HasStandIn bool
+	// Paths shortens paths in the output, so that it is the same on every run.
+	Paths *strings.Replacer
+	// Built is what building it showed. With an ending, it cannot be started.
+	Built transcript.Reply
+}
+
+// Driver plays the games of one check, and learns the solution's timing from them.
+type Driver struct {
+	solution Solution
+	timing   timing
+}
+
+// New returns a driver that waits for no reply longer than the timeout.
+func New(s Solution, timeout time.Duration) *Driver {
+	if s.Paths == nil {
+		s.Paths = strings.NewReplacer()
+	}
+	return &Driver{s, timing{timeout: timeout, proofs: map[shape]int{}, prompts: map[string]bool{}}}
+}
+
+// Answer is a line to type, with what helps to tell when its reply is over.
+type Answer struct {
+	Typed  string
+	Prompt transcript.Kind // the one that it answers, or none for the start
+	Bad    bool
+	MayEnd bool // a correct solution may end the game on it
+}
+
+// Player is told each turn, and returns the next answer if it has one.
+type Player func(transcript.Turn) (Answer, bool)
+
+// Play starts the solution and plays one game. It leaves no process behind.
+//
+// To be quick, it may take a prompt as proof that the solution waits, and then
+// reports haste. If such a game shows a fault, call TakeCare and play it again.
+func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
+	if d.solution.Built.Ending != transcript.Waiting {
+		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
+	}
+	p, err := d.solution.Start(bits)
+	if err != nil {
+		return nil, false, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer p.Stop()
+	defer cancel()
+
+	s := session{Driver: d, process: p, chunks: pump(ctx, p), told: d.solution.HasStandIn}
+	s.events = append(s.events, d.solution.Built.Events...)
+	for a, more := (Answer{}), true; more && ctx.Err() == nil; {
+		guessed := s.guessed
+		turn := transcript.Turn{Typed: a.Typed, Reply: s.answer(ctx, a)}
+		if guessed && takeBack(&turns[len(turns)-1], turn) {
+			break
+		}
+		turns = append(turns, turn)
+		a, more = player(turn)
+	}
+	return turns, s.hasty, ctx.Err()
+}
+
+// AwaitNextSecond waits until a seed that is the clock's seconds has changed.
+func AwaitNextSecond(ctx context.Context) {
+	select {
+	case <-time.After(1100 * time.Millisecond):
+	case <-ctx.Done():
+	}
+}
+
+// session is one start of the solution.
+type session struct {
+	*Driver
+	output
+	process *process.Process
+	chunks  <-chan chunk
+
+	told    bool // a stand-in says when it waits
+	closed  bool // its input
+	guessed bool // the last reply had no prompt, and a silence was taken for one
+	patient bool // that silence allowed for a late prompt
+	hasty   bool
+	took    time.Duration // until the latest output of this reply
+}
+
+// tick is the unit in which waits are counted, so that a stall of our own, or of
+// the whole machine, does not pass for the solution's silence.
+const tick = 50 * time.Millisecond
+
+// answer types an answer, and returns the reply once it is over.
+func (s *session) answer(ctx context.Context, a Answer) transcript.Reply {
+	limit := s.timing.timeout
+	if a.Prompt.IsPrompt() {
+		_, _ = io.WriteString(s.process.Stdin, a.Typed+"\n") // If it has gone, its output ends.
+		limit = s.timing.limit()
+	}
+	ticks := time.NewTicker(tick)
+	defer ticks.Stop()
+	began := time.Now()
+	for waited, silent := time.Duration(0), time.Duration(0); ; {
+		s.told = s.told && !s.has(transcript.CannotTell)
+		switch {
+		case s.size > transcript.MaxOutput:
+			return s.take(a, transcript.Flooded)
+		case s.told && s.waits == [2]bool{true, true}:
+			return s.take(a, transcript.Waiting)
+		case !s.told && (silent > 0 || !s.isLong()) && s.seemsToWait(a, silent):
+			return s.take(a, transcript.Waiting)
+		case waited > limit || ctx.Err() != nil:
+			return s.take(a, s.timedOut(a, silent > limit/2))
+		}
+		select {
+		case c := <-s.chunks:
+			if c.isEnd {
+				return s.exited(a)
+			}
+			s.add(c)
+			if silent = 0; !s.closed { // Our own silences are no measure of the solution.
+				s.took = time.Since(began)
+			}
+		case <-ticks.C:
+			waited, silent = waited+tick, silent+tick
+		}
+	}
+}
+
+func (s *session) exited(a Answer) transcript.Reply {
+	if err := s.process.Wait(); err != nil {
+		r := s.take(a, transcript.Crashed)
+		r.Status = err.Error()
+		return r
+	}
+	if s.has(transcript.LeavesOpen) {
+		return s.take(a, transcript.LeftOpen)
+	}
+	return s.take(a, transcript.Exited)
+}
+
+// peek returns the reply so far.
+func (s *session) peek(a Answer) transcript.Reply {
+	if s.read == nil {
+		stdout, stderr := s.solution.Paths.Replace(string(s.streams[0])), s.solution.Paths.Replace(string(s.streams[1]))
+		if s.process.OnTerminal { // There, Node's readline echoes what is typed.
+			stdout = strings.TrimPrefix(stdout, a.Typed+"\r\n")
+		}
+		s.read = new(transcript.Read([]byte(stdout), []byte(stderr)))
+	}
+	return *s.read
+}
+
+func (s *session) take(a Answer, ending transcript.Ending) transcript.Reply {
+	r := s.peek(a)
+	r.Ending, r.Events = ending, s.events
+	for i, e := range r.Events {
+		r.Events[i].Frame = s.solution.Paths.Replace(e.Frame)
+	}
+	s.output = output{size: s.size}
+	if ending == transcript.Waiting {
+		s.timing.with(func() { s.timing.slowest = max(s.timing.slowest, s.took) })
+	}
+	return r
+}

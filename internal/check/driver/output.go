@@ -1,0 +1,100 @@
+package driver
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"bridgegame/internal/check/process"
+	"bridgegame/internal/check/transcript"
+)
+
+// chunk is one read of standard output (0) or standard error (1), or the end of both.
+type chunk struct {
+	stream int
+	data   []byte
+	isEnd  bool
+}
+
+// drainLimit is for a child that has left the family and keeps an output open.
+const drainLimit = time.Second
+
+// pump reads a process until ctx is done. The end comes when the process has
+// ended and all that it printed has been taken.
+func pump(ctx context.Context, p *process.Process) <-chan chunk {
+	chunks := make(chan chunk)
+	send := func(c chunk) {
+		select {
+		case chunks <- c:
+		case <-ctx.Done():
+		}
+	}
+	var readers sync.WaitGroup
+	for i, stream := range []io.Reader{p.Stdout, p.Stderr} {
+		readers.Go(func() {
+			buf := make([]byte, 32<<10)
+			for n, err := stream.Read(buf); err == nil && ctx.Err() == nil; n, err = stream.Read(buf) {
+				send(chunk{stream: i, data: slices.Clone(buf[:n])})
+			}
+		})
+	}
+	go func() {
+		_ = p.Wait()
+		late := time.AfterFunc(drainLimit, func() { send(chunk{isEnd: true}) })
+		readers.Wait()
+		late.Stop()
+		send(chunk{isEnd: true})
+	}()
+	return chunks
+}
+
+// output gathers the chunks of one reply, and takes a stand-in's events out of them.
+type output struct {
+	size    int // of the whole start
+	streams [2][]byte
+	events  []transcript.Event
+	read    *transcript.Reply // of the streams, until more comes
+	// A wait is told on both streams, after all that was printed on each.
+	waits [2]bool
+}
+
+// An event stands between these, with a tab between its fields. Terminals ignore it.
+const eventStart, eventEnd = "\x1b_" + transcript.StandIn + "\t", "\x1b\\"
+
+func (o *output) add(c chunk) {
+	const longestEvent = 4 << 10
+	printed := append(o.streams[c.stream], c.data...)
+	o.size, o.read = o.size+len(c.data), nil
+	for from := max(len(printed)-len(c.data)-longestEvent, 0); ; {
+		before, rest, _ := bytes.Cut(printed[from:], []byte(eventStart))
+		event, after, whole := bytes.Cut(rest, []byte(eventEnd))
+		if !whole {
+			break
+		}
+		fields := append(strings.Split(string(event), "\t"), "", "")
+		if kind := transcript.EventKind(fields[0]); kind == transcript.Waits {
+			o.waits[c.stream] = true
+		} else {
+			o.events = append(o.events, transcript.Event{Kind: kind, Detail: fields[1], Frame: fields[2]})
+		}
+		from += len(before)
+		printed = append(printed[:from], after...)
+	}
+	o.streams[c.stream] = printed
+}
+
+func (o *output) has(kind transcript.EventKind) bool {
+	return slices.ContainsFunc(o.events, func(e transcript.Event) bool { return e.Kind == kind })
+}
+
+// isLong reports whether the reply is too dear to read again at each chunk.
+func (o *output) isLong() bool { return len(o.streams[0])+len(o.streams[1]) > 4<<10 }
+
+// endsInCode reports whether the output breaks off inside a colour code.
+func (o *output) endsInCode() bool {
+	return bytes.HasSuffix(bytes.TrimRight(o.streams[0], "[0123456789;"), []byte("\x1b"))
+}

@@ -1,0 +1,152 @@
+package judge
+
+import (
+	"slices"
+
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/game"
+)
+
+var finalKinds = []transcript.Kind{transcript.Heading, transcript.Row, transcript.Row, transcript.Blank, transcript.Outcome, transcript.Count}
+
+// split parts the reply to a move into the move's own lines and the final block.
+// With no heading, the block starts at a second board, or at its other sentences.
+func (ref *Referee) split() (move, final []transcript.Line) {
+	lines := ref.reply.Lines
+	at := slices.IndexFunc(lines, func(l transcript.Line) bool { return l.Kind.IsFinal() })
+	var rows []int
+	for i, l := range lines {
+		if l.Kind == transcript.Row {
+			rows = append(rows, i)
+		}
+	}
+	heading := slices.IndexFunc(lines, func(l transcript.Line) bool { return l.Kind == transcript.Heading })
+	switch {
+	case ref.reply.Ending == transcript.Waiting && !ref.reply.Concludes() && (heading < 0 || !lines[heading].Exact() || !ref.isOnLastCell()):
+		at = -1
+	case heading >= 0:
+		at = heading
+	case len(rows) >= 4:
+		at = rows[len(rows)-2]
+	}
+	if at < 0 {
+		return lines, nil
+	}
+	return lines[:at], lines[at:]
+}
+
+func (ref *Referee) win(final []transcript.Line) {
+	ref.meet(CrossedAll)
+	won := map[bool]Situation{true: WonShort}[ref.cells <= game.MinLength+1] | map[bool]Situation{true: WonLong}[ref.cells >= game.MaxLength-1]
+	if final == nil && ref.asked(transcript.Extra) == transcript.AskMove {
+		ref.derail(Finding{check: length, Flaw: ref.say.WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
+		return
+	}
+	if ref.refused&TrialsAt(transcript.AskLength) != 0 && ref.refused&TrialsAt(transcript.AskMove) != 0 && ref.refused&TrialsAt(transcript.AskCommand) != 0 {
+		won |= RecoveredToWin
+	}
+	ref.finalBlock(win, won, final, transcript.Row, transcript.Row, transcript.Blank)
+}
+
+func (ref *Referee) quit() {
+	var met Situation
+	switch {
+	case ref.isOnLastCell():
+		met = QuitLast
+	case ref.Game.Crossed() == 0 && !ref.hasRetried():
+		met = QuitFirst
+	}
+	if ref.hasRetried() {
+		met |= QuitAfterRetry
+	}
+	if ref.lastRefusal == len(ref.sofar.Turns)-2 {
+		met |= RecoveredToQuit
+	}
+	ref.play(game.Quit)
+	final := ref.reply.Lines
+	if i := slices.IndexFunc(final, func(l transcript.Line) bool { return l.Kind == transcript.Heading && l.Near() }); i >= 0 {
+		final = final[i:]
+	}
+	ref.finalBlock(quit, met, final)
+}
+
+// finalBlock judges the end of the game. The kinds are the lines that belong before it.
+func (ref *Referee) finalBlock(c *check, met Situation, final []transcript.Line, before ...transcript.Kind) {
+	r, verdict := ref.reply, transcript.Contract().Verdict(ref.Game)
+	sentences := transcript.Only(r.Lines, transcript.Heading, transcript.Outcome, transcript.Count)
+	inOwnWords := len(transcript.Rows(final)) > 0 && len(transcript.Only(final, transcript.Extra)) > 1
+	if whole := len(transcript.Only(sentences, transcript.Count)) > 0 && len(sentences) > 1; !whole && (!r.Stopped() || len(sentences) == 0 && !inOwnWords) {
+		expected := slices.Concat([]string{transcript.Heading.Sentence()}, ref.board(), verdict)
+		ref.derail(Finding{check: c, Flaw: ref.say.NoFinalBlock, Expected: expected})
+		return
+	}
+	ref.Wants = transcript.Extra
+	if ref.meet(met | Ended); ref.hasRetried() {
+		ref.meet(CountedRetries)
+	}
+
+	ref.fixedLine(c, transcript.Heading, transcript.Heading.Sentence())
+	if flaw := ref.boardFlaw(final); flaw != "" {
+		ref.note(Finding{check: c, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(transcript.Rows(final))})
+	}
+	ref.fixedLine(c, transcript.Outcome, verdict[0])
+	ref.fixedLine(attempts, transcript.Count, verdict[1])
+	ref.secondBlock(c, verdict[0])
+	ref.exit()
+	ref.layout(append(before, finalKinds...)...)
+}
+
+// fixedLine wants a line word for word. If it is missing, what came is the line
+// that was meant as it, or else any that was meant as nothing known.
+func (ref *Referee) fixedLine(c *check, k transcript.Kind, want string) {
+	came := transcript.Only(ref.reply.Lines, k)
+	if slices.ContainsFunc(came, func(l transcript.Line) bool { return l.Words() == want }) {
+		return
+	}
+	if len(came) == 0 {
+		came = transcript.Only(ref.reply.Lines, transcript.Extra)
+	}
+	ref.wrongLine(c, k, want, came)
+}
+
+// secondBlock notes a heading and an outcome that were printed twice in the game,
+// or an outcome that contradicts the right one at its end.
+func (ref *Referee) secondBlock(c *check, right string) {
+	result := transcript.Contract().Result
+	var headings, outcomes []string
+	for _, turn := range ref.sofar.Turns[1:] {
+		for _, l := range turn.Lines {
+			switch l.Words() {
+			case result.Heading:
+				headings = append(headings, l.Text)
+			case result.Outcome.With(result.Won), result.Outcome.With(result.Lost):
+				outcomes = append(outcomes, l.Text)
+			}
+		}
+	}
+	last := transcript.Only(ref.reply.Lines, transcript.Outcome)
+	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1] != outcomes[len(outcomes)-2]
+	if len(headings) > 1 && len(outcomes) > 1 || contradicts {
+		ref.note(Finding{check: c, Flaw: ref.say.SecondBlock, Expected: []string{right}, Came: outcomes})
+	}
+}
+
+// exit wants none of the solution's own prompts after the final block. A goodbye
+// may hold any of their words.
+func (ref *Referee) exit() {
+	r := ref.reply
+	var asked []string
+	for _, l := range r.Lines[max(slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() }), 0):] {
+		if _, own := ref.wordings[l.Words()]; own || l.Kind.IsPrompt() && l.Exact() {
+			asked = append(asked, l.Text)
+		}
+	}
+	switch {
+	case len(asked) > 0, r.Ending == transcript.Waiting:
+		ref.note(Finding{check: exit, Flaw: ref.say.AskedAgain})
+	case r.Ending == transcript.LeftOpen:
+		ref.note(Finding{check: exit, Flaw: ref.say.LeftOpen})
+	case r.Ending != transcript.Exited:
+		ref.note(Finding{check: exit, Flaw: ref.say.BadExit, Unwell: true})
+	}
+}

@@ -1,0 +1,82 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
+)
+
+// Finding is one fault, as one game showed it.
+type Finding struct {
+	Flaw           text.Flaw
+	Expected, Came []string
+	// Game is the game up to the reply that showed the fault, if one game did.
+	Game transcript.Transcript
+	// Derailed is set if the game could not be followed any further.
+	Derailed bool
+	// Unwell is set if how the solution ended is part of the fault.
+	Unwell bool
+	// Refused is the turn of the latest refusal before the fault, or 0.
+	Refused int
+	// Answers are all the bad answers that went wrong in this way.
+	Answers []string
+	// Frame is the call that broke a rule. Misspelt is a sentence that may stand in the source.
+	Frame, Misspelt string
+
+	check      *check
+	prompt     transcript.Kind // tells apart the findings about different prompts
+	trial      Situation       // if the fault is in the reply to one
+	cells      int
+	afterRetry bool
+	stopsPlay  bool // no game can be trusted past its first fall
+}
+
+// Last returns the turn that showed the fault.
+func (f Finding) Last() transcript.Turn {
+	if len(f.Game.Turns) == 0 {
+		return transcript.Turn{}
+	}
+	return f.Game.Turns[len(f.Game.Turns)-1]
+}
+
+// repeats reports whether two findings tell the same thing.
+func (f Finding) repeats(g Finding) bool {
+	return f.check == g.check && f.Flaw == g.Flaw && f.prompt == g.prompt
+}
+
+// distinct returns each different fault once, as its shortest game showed it.
+func distinct(findings []Finding) (told []Finding) {
+	findings = slices.Clone(findings)
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(len(a.Game.Turns)+a.cells, len(b.Game.Turns)+b.cells), cmp.Compare(a.trial, b.trial))
+	})
+	for _, f := range findings {
+		if slices.ContainsFunc(told, f.repeats) {
+			continue
+		}
+		var alike Situation
+		for _, g := range filter(findings, f.repeats) {
+			alike |= g.trial
+		}
+		for s := range alike.Each() {
+			if t, _ := s.Trial(); !slices.Contains(f.Answers, t.Typed) {
+				f.Answers = append(f.Answers, t.Typed)
+			}
+		}
+		told = append(told, f)
+	}
+	return told
+}
+
+func filter(findings []Finding, keep func(Finding) bool) []Finding {
+	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !keep(f) })
+}
+
+func first(findings []Finding, wanted func(Finding) bool) (Finding, bool) {
+	if i := slices.IndexFunc(findings, wanted); i >= 0 {
+		return findings[i], true
+	}
+	return Finding{}, false
+}

@@ -1,0 +1,204 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+// move judges the reply to a move. A first step on a cell reveals its safe
+// side, and every later one must agree.
+func (ref *Referee) move(side game.Side) {
+	lines, final := ref.split()
+	rows := transcript.Rows(lines)
+	steps := transcript.Walk(rows)
+	if len(steps) == 0 {
+		steps = transcript.Walk(transcript.Rows(final))
+	}
+	if !ref.learnRule(side, len(steps), rows) {
+		return
+	}
+	cell := ref.Game.Crossed()
+	held, shown := ref.shows(side, steps)
+	switch {
+	case !shown:
+		ref.lost(side)
+		return
+	case cell == len(ref.Known):
+		ref.reveal(side, held)
+	case held != (ref.Known[cell] == byte(side)):
+		ref.play(game.Action(side))
+		flaw := map[bool]text.Flaw{true: ref.say.HeldOnFallenSide, false: ref.say.FellOnHeldSide}[held]
+		ref.derail(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true})
+		return
+	}
+	ref.play(game.Action(side))
+	ref.judgeBoard(lines)
+	ref.meet(Moved | ref.retryFrom)
+	if ref.retryFrom = 0; ref.Game.Attempts() > Often {
+		ref.meet(RetriedOften)
+	}
+
+	switch state := ref.Game.State(); {
+	case state == game.Fallen:
+		ref.fall(cell)
+	case state == game.Won:
+		ref.win(final)
+	case ref.goesOn(transcript.AskMove, transcript.Row, transcript.Row, transcript.Blank):
+	case ref.reply.Concludes():
+		ref.derail(Finding{check: length, Flaw: ref.say.EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
+	default:
+		ref.missing(ref.moveCheck(), ref.say.NotPlayed, transcript.AskMove, ref.board()...)
+	}
+}
+
+func (ref *Referee) reveal(side game.Side, held bool) {
+	if held {
+		ref.guessesHeld++
+	} else {
+		side = side.Other()
+	}
+	if ref.Known += string(side); !ref.hasRetried() {
+		ref.knownBeforeRetry++
+	}
+}
+
+func (ref *Referee) board() []string { return strings.Split(text.Board(ref.Game), "\n") }
+
+func (ref *Referee) isOnLastCell() bool { return ref.Game.Crossed() == ref.cells-1 }
+
+// moveCheck returns the check that a move's fault belongs to.
+func (ref *Referee) moveCheck() *check {
+	if ref.hasRetried() {
+		return retry
+	}
+	return board
+}
+
+// learnRule reads the retry rule from the size of the first board that can tell
+// the two apart. It reports whether the game goes on.
+func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line) bool {
+	if ref.Rule != "" || ref.Game.Last() != game.Retried || ref.Game.Crossed() == 0 {
+		return true
+	}
+	stays := cells == ref.Game.Crossed()+1
+	ref.Rule = map[bool]game.RetryRule{true: game.Stay, false: game.Restart}[stays]
+	ref.Game = ref.replay(ref.Game.Actions())
+	if stays || cells == 1 {
+		ref.ruleShown = ref.here(Finding{check: retry, Flaw: map[bool]text.Flaw{true: ref.say.Stayed, false: ref.say.Restarted}[stays]})
+		return true
+	}
+	ref.play(game.Action(side))
+	ref.Rule = ""
+	f := Finding{check: retry, Flaw: ref.say.NeitherRule, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true}
+	if cells == 0 {
+		f.Flaw = ref.say.NoBoard
+	}
+	ref.derail(f)
+	return false
+}
+
+// shows reports whether the solution took a step to hold, if that can be told.
+// Either the board or the next prompt may be the faulty one.
+func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown bool) {
+	drawn := func(held bool) bool {
+		return slices.Equal(steps, append(ref.Game.Steps(), game.Step{Side: side, Held: held}))
+	}
+	fell := len(steps) > 0 && !steps[len(steps)-1].Held
+	due := transcript.AskMove
+	if prompt, _ := ref.reply.Prompt(); fell || len(steps) == 0 && prompt.Kind == transcript.AskCommand {
+		due = transcript.AskCommand
+	}
+	switch asked := ref.asked(due); {
+	case asked == transcript.AskCommand && ref.isOnLastCell() && drawn(true):
+		// A win that asks to retry, unless the solution draws every fall so.
+		return !slices.ContainsFunc(ref.findings, func(f Finding) bool { return f.Flaw == ref.say.WrongMarks }), true
+	case asked == transcript.AskCommand:
+		return false, true
+	case asked == transcript.AskMove && len(steps) == 0:
+		return true, !ref.reply.Refused() && !ref.drawsBoards // One that draws them has not moved.
+	case asked == transcript.AskMove:
+		return !drawn(false), true
+	case len(steps) > 0:
+		return !fell, true
+	default:
+		outcomes := transcript.Only(ref.reply.Lines, transcript.Outcome)
+		return len(outcomes) > 0 && !strings.Contains(outcomes[0].Text, transcript.Contract().Result.Lost), len(outcomes) > 0
+	}
+}
+
+// lost ends a game in which it cannot be told whether a step held. The board to
+// expect is that of the dictated bridge, or else of a step that holds.
+func (ref *Referee) lost(side game.Side) {
+	c := ref.moveCheck()
+	if ref.isOnLastCell() && ref.Game.Last() != game.Retried {
+		c = board
+	}
+	known := ref.Known
+	if cell := ref.Game.Crossed(); cell == len(known) {
+		ref.Known += string(side)
+		if cell < len(ref.sofar.Dictated) {
+			ref.Known = known + ref.sofar.Dictated[cell:cell+1]
+		}
+	}
+	ref.play(game.Action(side))
+	ref.Known = known
+	ref.derail(Finding{check: c, Flaw: ref.say.NotPlayed, Expected: ref.board(), stopsPlay: c == retry})
+}
+
+// boardFlaw says how the game's board is not among some lines, if it is not.
+func (ref *Referee) boardFlaw(lines []transcript.Line) text.Flaw {
+	want, rows := ref.board(), transcript.Rows(lines)
+	for i := 1; i < len(rows); i++ {
+		if rows[i-1].Words() == want[0] && rows[i].Words() == want[1] {
+			return ""
+		}
+	}
+	switch {
+	case len(rows) == 0:
+		return ref.say.NoBoard
+	case slices.Equal(transcript.Walk(rows), ref.Game.Steps()):
+		return ref.say.Misdrawn
+	default:
+		return ref.say.WrongMarks
+	}
+}
+
+func (ref *Referee) judgeBoard(lines []transcript.Line) {
+	f := Finding{check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Texts(transcript.Rows(lines))}
+	noBoard := f.Flaw == ref.say.NoBoard
+	ref.drawsBoards = ref.drawsBoards || !noBoard
+	switch {
+	case f.Flaw == "", noBoard && ref.reply.Concludes() && !ref.Game.Over(): // Ending there is the fault.
+		return
+	case noBoard && ref.Game.Over():
+		f.check, f.Flaw = board, ref.say.NoWinningBoard
+	case f.Flaw == ref.say.Misdrawn:
+		f.check = board
+	default:
+		f.stopsPlay = noBoard || f.check == retry // Only a board can show the retry rule.
+	}
+	if len(f.Came) == 0 {
+		f.Came = transcript.Texts(transcript.Only(lines, transcript.Extra))
+	}
+	ref.note(f)
+}
+
+func (ref *Referee) fall(cell int) {
+	if !ref.goesOn(transcript.AskCommand, transcript.Row, transcript.Row, transcript.Blank) {
+		ref.missing(fall, ref.say.FallNotAsked, transcript.AskCommand, ref.board()...)
+		return
+	}
+	fell, retried := FellMiddle, RetriedMiddle
+	switch cell {
+	case 0:
+		fell, retried = FellFirst, RetriedFirst
+	case ref.cells - 1:
+		fell, retried = FellLast, RetriedLast
+	}
+	ref.meet(Fell | fell)
+	ref.retryFrom = retried
+}

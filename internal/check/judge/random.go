@@ -1,0 +1,66 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bridgegame/internal/text"
+)
+
+// enoughCells is how many fair draws all agree less than once in a million times.
+const enoughCells = 20
+
+// bridges is what the games have revealed of their bridges, pooled.
+type bridges struct {
+	differ, mixed bool
+	repeats       int // cells that agree with an earlier bridge of the same length
+	runs          int // cells that agree with their neighbour
+	late          int // cells of games that waited for the clock to tick
+	samples       []string
+}
+
+func (e *Evidence) bridges() (b bridges) {
+	longest := map[int]string{}
+	for _, g := range e.games {
+		if g.Known == "" || g.lastRefusal > 0 && !g.met.Has(Ended) {
+			continue
+		}
+		earlier := longest[g.cells]
+		both := min(len(earlier), len(g.Known))
+		b.differ = b.differ || earlier[:both] != g.Known[:both]
+		b.mixed = b.mixed || strings.Trim(g.Known, g.Known[:1]) != ""
+		b.repeats, b.runs = b.repeats+both, b.runs+len(g.Known)-1
+		if g.Late {
+			b.late += len(g.Known)
+		}
+		if len(g.Known) > both {
+			longest[g.cells] = g.Known
+		}
+		b.samples = append(b.samples, g.Known)
+	}
+	slices.SortStableFunc(b.samples, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	return b
+}
+
+// flaw returns what is wrong with the bridges, and whether that is settled.
+func (b bridges) flaw(say *text.Flaws) (_ text.Flaw, settled bool) {
+	switch {
+	case b.differ && b.mixed:
+		return "", true
+	case b.late < enoughCells:
+		return "", false
+	case !b.mixed && b.runs >= enoughCells:
+		return say.OneSide, true
+	case !b.differ && b.repeats >= enoughCells:
+		return say.SameBridge, true
+	default:
+		return "", false
+	}
+}
+
+// SeemsFixed reports whether the bridges would fail, unless the clock seeds them.
+func (e *Evidence) SeemsFixed() bool {
+	b := e.bridges()
+	return !b.differ && b.repeats >= enoughCells || !b.mixed && b.runs >= enoughCells
+}

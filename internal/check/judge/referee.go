@@ -1,0 +1,221 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+// Referee follows one game of a solution by our own rules, and notes where the two part.
+type Referee struct {
+	// Wants is the prompt that the solution is at, or no prompt once it is all over.
+	Wants transcript.Kind
+	// Game is our own game, on the bridge as far as it is Known.
+	Game  *game.Game
+	Known string
+	Rule  game.RetryRule // empty until a retry has shown it
+
+	say      *text.Flaws
+	sofar    transcript.Transcript
+	reply    transcript.Reply
+	findings []Finding
+
+	met, metBeforeRetry Situation
+	refused             Situation // the trials that were refused as they should be
+	lastRefusal         int       // its turn
+	retryFrom           Situation // the retry that the next move will show
+	ruleShown           Finding
+	cells               int
+	guessesHeld         int
+	knownBeforeRetry    int
+	drawsBoards         bool
+
+	wordings map[string]transcript.Kind // the solution's own prompts
+	carried  []transcript.Line          // what followed the last prompt
+	unended  bool                       // the last reply had no line end
+}
+
+// NewReferee returns the referee of a game that has not begun.
+func NewReferee(dictated string, say *text.Check) *Referee {
+	return &Referee{say: &say.Flaws, sofar: transcript.Transcript{Dictated: dictated}, wordings: map[string]transcript.Kind{}}
+}
+
+// Follow referees a whole game.
+func Follow(t transcript.Transcript, say *text.Check) *Referee {
+	ref := NewReferee(t.Dictated, say)
+	for _, turn := range t.Turns {
+		ref.Hear(turn)
+	}
+	return ref
+}
+
+// Faultless reports whether nothing at all was found.
+func (ref *Referee) Faultless() bool { return len(ref.findings) == 0 }
+
+// Hear judges one turn.
+func (ref *Referee) Hear(turn transcript.Turn) {
+	ref.sofar.Turns, ref.reply = append(ref.sofar.Turns, turn), turn.Reply
+	cells, err := strconv.Atoi(turn.Typed)
+	switch {
+	case len(ref.sofar.Turns) == 1:
+		ref.start()
+	case !ref.Wants.IsPrompt():
+	case ref.Wants == transcript.AskLength && err == nil && game.MinLength <= cells && cells <= game.MaxLength:
+		ref.length(cells)
+	case ref.Game == nil, len(turn.Typed) != 1, !slices.Contains(ref.Game.Choices(), game.Action(turn.Typed[0])):
+		ref.badAnswer(turn.Typed)
+	case ref.Wants == transcript.AskMove:
+		ref.move(game.Side(turn.Typed[0]))
+	case turn.Typed == game.Retry.String():
+		ref.retry()
+	default:
+		ref.quit()
+	}
+	ref.lateGreeting()
+}
+
+// Moment returns which time of asking the current prompt is.
+func (ref *Referee) Moment() Moment {
+	switch {
+	case ref.Wants == transcript.AskCommand && ref.hasRetried(), ref.Wants == transcript.AskMove && ref.Game.Last() == game.Retried:
+		return AfterRetry
+	case ref.Wants == transcript.AskMove && ref.Game.Crossed() > 0:
+		return AfterCrossing
+	default:
+		return AtOnce
+	}
+}
+
+// here completes a finding with the state of the game.
+func (ref *Referee) here(f Finding) Finding {
+	f.Game, f.Refused, f.cells, f.afterRetry = ref.sofar, ref.lastRefusal, ref.cells, ref.hasRetried()
+	return f
+}
+
+// note keeps the first finding of each sort in a game, which is the shortest.
+func (ref *Referee) note(f Finding) {
+	f = ref.here(f)
+	if f.Derailed || !slices.ContainsFunc(ref.findings, func(old Finding) bool { return old.repeats(f) && old.afterRetry == f.afterRetry }) {
+		ref.findings = append(ref.findings, f)
+	}
+}
+
+// derail notes a fault after which the game cannot be followed.
+func (ref *Referee) derail(f Finding) {
+	f.Derailed, ref.Wants = true, transcript.Extra
+	// After a final block, how it ended may be our doing: we closed its input.
+	f.Unwell = ref.reply.Ending != transcript.Waiting && (!ref.reply.Concludes() || f.Flaw == ref.say.NoFinalBlock)
+	if f.Came == nil {
+		f.Came = said(ref.reply.Lines)
+	}
+	ref.note(f)
+}
+
+// missing derails a game in which a prompt did not come, or was not waited at.
+func (ref *Referee) missing(c *check, flaw text.Flaw, due transcript.Kind, before ...string) {
+	if prompt, _ := ref.reply.Prompt(); prompt.Kind == due && prompt.Near() && (ref.reply.Stopped() || ref.reply.Concludes()) ||
+		slices.ContainsFunc(transcript.Only(ref.reply.Lines, due), transcript.Line.Exact) && prompt.Kind != due {
+		flaw = ref.say.RanOn
+	}
+	ref.derail(Finding{
+		check: c, Flaw: flaw, Expected: append(before, due.Sentence()),
+		stopsPlay: c == retry || c == fall && !ref.isOnLastCell(),
+	})
+}
+
+func said(lines []transcript.Line) []string {
+	return slices.DeleteFunc(transcript.Texts(lines), func(s string) bool { return strings.TrimSpace(s) == "" })
+}
+
+func (ref *Referee) meet(s Situation) {
+	if ref.met |= s; !ref.hasRetried() {
+		ref.metBeforeRetry |= s
+	}
+}
+
+func (ref *Referee) hasRetried() bool { return ref.Game != nil && ref.Game.Attempts() > 1 }
+
+// asked returns the prompt at which the solution waits, if it does. Where the words
+// do not show which it is, its place does: it is the one that is due.
+func (ref *Referee) asked(due transcript.Kind) transcript.Kind {
+	prompt, _ := ref.reply.Prompt()
+	own, known := ref.wordings[prompt.Words()]
+	switch {
+	case ref.reply.Ending != transcript.Waiting, ref.reply.Concludes():
+		return transcript.Extra
+	case known:
+		return own
+	case prompt.Near():
+		return prompt.Kind
+	case ref.reply.Refused() && ref.Wants.IsPrompt():
+		return ref.Wants
+	default:
+		return due
+	}
+}
+
+// goesOn goes on to the prompt that is due, and reports whether it came. The lines
+// are those that belong before it.
+func (ref *Referee) goesOn(due transcript.Kind, before ...transcript.Kind) bool {
+	if ref.asked(due) != due || ref.reply.Refused() && due == ref.Wants && len(transcript.Rows(ref.reply.Lines)) == 0 {
+		return false
+	}
+	ref.Wants = due
+	prompt, at := ref.reply.Prompt()
+	if at >= 0 {
+		ref.wordings[prompt.Words()] = due
+	}
+	if !prompt.Exact() {
+		ref.wrongLine(prompts, due, due.Sentence(), ref.reply.Lines[max(at, 0):at+1])
+	}
+	ref.layout(append(before, due)...)
+	return true
+}
+
+// wrongLine notes a sentence that is not word for word, with what stood in its place.
+func (ref *Referee) wrongLine(c *check, k transcript.Kind, want string, came []transcript.Line) {
+	f := Finding{check: c, Flaw: ref.say.MissingLine, prompt: k, Expected: []string{want}, Came: transcript.Texts(came)}
+	if len(came) > 0 {
+		f.Flaw = ref.say.WrongLine
+	}
+	if len(came) == 1 && !came[0].Exact() {
+		f.Misspelt = came[0].Words()
+	}
+	ref.note(f)
+}
+
+func (ref *Referee) length(cells int) {
+	if ref.cells = cells; !ref.goesOn(transcript.AskMove, transcript.Blank) {
+		ref.missing(length, ref.say.NotPlayed, transcript.AskMove)
+		return
+	}
+	ref.Game = ref.replay("")
+	ref.meet(TookLength)
+}
+
+func (ref *Referee) retry() {
+	if ref.play(game.Retry); !ref.goesOn(transcript.AskMove) {
+		ref.missing(retry, ref.say.NotPlayed, transcript.AskMove)
+	}
+}
+
+func (ref *Referee) play(a game.Action) {
+	ref.Game = ref.replay(ref.Game.Actions() + game.Actions(a.String()))
+}
+
+// replay returns our own game after some actions, on a bridge that starts with
+// the known sides. Until a retry shows the rule, either will do.
+func (ref *Referee) replay(actions game.Actions) *game.Game {
+	bridge, _ := game.ParseBridge(ref.Known + strings.Repeat(game.MoveUp.String(), ref.cells-len(ref.Known)))
+	rules := game.Rules{Retry: cmp.Or(ref.Rule, game.Stay)}
+	g, err := game.Replay(game.Setup{Bridge: bridge, Rules: rules, Source: game.Practice}, actions)
+	if err != nil {
+		panic("the referee broke the rules: " + err.Error())
+	}
+	return g
+}

@@ -1,0 +1,98 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+// rules judges the assignment's rules, which a correct game can still break. They
+// go by what the compiler and the games saw, and one that cannot be told is left out.
+func (e *Evidence) rules(demanded bool) []Result {
+	topics, say := &e.say.Rules, &e.say.Flaws
+	rule, stays := e.retryRule(game.Restart)
+	watched := len(e.seen(transcript.Watches, "")) > 0 && e.met.Has(Ended)
+	unfollowed, followed := e.draws()
+	told := []Result{}
+	for _, r := range []struct {
+		id     ID
+		topic  text.Topic
+		known  bool // if nothing broke it
+		broken []Finding
+	}{
+		{"restart", topics.Restart, rule != "", stays},
+		{"draws", topics.Draws, followed, unfollowed},
+		{"console", topics.Console, watched, slices.Concat(e.seen(transcript.ReadsItself, say.ReadsItself), e.seen(transcript.PrintsItself, say.PrintsItself))},
+		{"error-prefix", topics.ErrorPrefix, e.Refused != 0, e.errorPrefixes()},
+		{"no-exit", topics.NoExit, watched, e.seen(transcript.CallsExit, say.CallsExit)},
+		{"version", topics.Version, watched, e.seen(transcript.UsesNewer, say.UsesNewer)},
+	} {
+		result := Result{ID: r.id, Topic: r.topic, Status: Pass, Findings: distinct(r.broken)}
+		if len(r.broken) > 0 {
+			result.Status = map[bool]Status{true: Fail, false: Note}[demanded]
+		}
+		if r.known || len(r.broken) > 0 {
+			told = append(told, result)
+		}
+	}
+	return told
+}
+
+// seen returns a finding for each event of a kind. Its place says all, so it has no game.
+func (e *Evidence) seen(kind transcript.EventKind, flaw text.Flaw) (findings []Finding) {
+	for _, g := range e.games {
+		for _, event := range transcript.Events(g.sofar.Turns, kind) {
+			findings = append(findings, Finding{Flaw: flaw, Frame: event.Frame, Came: strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })})
+		}
+	}
+	return findings
+}
+
+func (e *Evidence) errorPrefixes() []Finding {
+	findings := filter(e.plain, func(f Finding) bool { return f.Flaw == e.say.Flaws.ErrorNotFirst })
+	for i, f := range findings {
+		for _, event := range transcript.Events([]transcript.Turn{f.Last()}, transcript.PrintsError) {
+			findings[i].Frame = event.Frame
+		}
+		findings[i].Game = transcript.Transcript{} // The note on the layout shows it.
+	}
+	return findings
+}
+
+// draws holds the cells that were seen in games with no refusal against the draws.
+// It reports whether a whole bridge followed them.
+func (e *Evidence) draws() (broken []Finding, followed bool) {
+	say := &e.say.Flaws
+	// Where a move is judged wrongly, the cells that we see are not the bridge's.
+	trusted := e.met.Has(FellFirst|FellMiddle|FellLast|WonShort) && len(e.failures(fall)) == 0
+	for _, g := range e.games {
+		draws := transcript.Events(g.sofar.Turns, transcript.Draws)
+		known := g.Known
+		if !e.CanRetry() {
+			known = known[:g.knownBeforeRetry]
+		}
+		if g.lastRefusal > 0 || known == "" || g.sofar.Dictated == "" && len(draws) == 0 {
+			continue
+		}
+		f, drawn := Finding{Flaw: say.NotDrawn}, ""
+		for _, draw := range draws {
+			if f.Frame == "" {
+				f.Frame, f.Flaw = draw.Frame, say.OtherRange
+			}
+			drawn += map[string]string{"0 1 1": string(game.Up), "0 1 0": string(game.Down)}[draw.Detail]
+		}
+		switch {
+		case strings.HasPrefix(drawn, known):
+			followed = followed || len(known) == g.cells
+		case trusted && drawn == "":
+			broken = append(broken, f)
+		case trusted:
+			f.Flaw, f.Expected, f.Came, f.cells = say.OtherBridge, []string{drawn[:min(len(drawn), len(known))]}, []string{known}, g.cells
+			broken = append(broken, f)
+		}
+	}
+	return broken, followed
+}

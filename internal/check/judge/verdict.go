@@ -1,0 +1,123 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+// Status is how one check went. Programs rely on these words.
+type Status string
+
+// A note counts as passed.
+const (
+	Pass    Status = "pass"
+	Fail    Status = "fail"
+	Skipped Status = "skipped"
+	Note    Status = "note"
+)
+
+// Demands are what a user may ask for beyond the checks.
+type Demands struct {
+	Retry      game.RetryRule // or empty for either
+	Strict     bool           // layout fails, in place of a note
+	Assignment bool           // and so does a broken rule
+}
+
+// Verdict is how a solution did.
+type Verdict struct {
+	Retry  game.RetryRule // empty if none was found
+	Checks []Result
+	Rules  []Result // those that could be told
+	Games  int
+	// Unfinished is the check at which the solution simply stops, if it does. That
+	// finding is the check's first.
+	Unfinished ID
+}
+
+// Result is how one check or rule went.
+type Result struct {
+	ID       ID
+	Topic    text.Topic
+	Status   Status
+	Findings []Finding // of a failure or a note, each from its shortest game
+	Blocker  ID        // of a skipped check, unless it was only never met
+}
+
+// Passed reports whether nothing failed or was skipped.
+func (v Verdict) Passed() bool {
+	return !slices.ContainsFunc(slices.Concat(v.Checks, v.Rules), func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
+}
+
+// Verdict gives each check its status.
+func (e *Evidence) Verdict(d Demands) Verdict {
+	rule, otherRules := e.retryRule(d.Retry)
+	v := Verdict{Retry: rule, Games: len(e.games), Rules: e.rules(d.Assignment)}
+	stop, unfinished := e.unfinished()
+	for _, c := range checks {
+		r := Result{ID: c.id, Topic: c.topic(&e.say.Topics), Status: Pass, Findings: distinct(e.failures(c))}
+		if c == retry && len(r.Findings) == 0 {
+			r.Findings = distinct(otherRules)
+		}
+		if unfinished && c == stop.check {
+			v.Unfinished, r.Findings = c.id, append([]Finding{stop}, slices.DeleteFunc(r.Findings, stop.repeats)...)
+		}
+		switch {
+		case len(r.Findings) > 0 && c == layout && !d.Strict:
+			r.Status = Note
+		case len(r.Findings) > 0:
+			r.Status = Fail
+		case !e.met.Has(c.needs):
+			r.Status, r.Blocker = Skipped, e.blockerOf(c)
+		}
+		v.Checks = append(v.Checks, r)
+	}
+	return v
+}
+
+// retryRule returns the rule that the solution keeps to, if it does, and where it
+// showed another than the one demanded, or than its own.
+func (e *Evidence) retryRule(demanded game.RetryRule) (found game.RetryRule, others []Finding) {
+	mixed := false
+	for _, g := range e.games {
+		if g.Rule == "" || e.obstacle != nil || g.ruleShown.Refused > 0 && !e.explains(g) {
+			continue
+		}
+		mixed = mixed || found != "" && found != g.Rule
+		found, demanded = g.Rule, cmp.Or(demanded, g.Rule)
+		if f := g.ruleShown; g.Rule != demanded && !e.repeatsBoard(f) {
+			others = append(others, f)
+		}
+	}
+	if mixed {
+		found = ""
+	}
+	return found, others
+}
+
+func (e *Evidence) failures(c *check) []Finding {
+	b := e.bridges()
+	switch flaw, _ := b.flaw(&e.say.Flaws); {
+	case c == recovery:
+		return e.suspects
+	case c == random && flaw != "":
+		return []Finding{{check: c, Flaw: flaw, Came: b.samples[:min(len(b.samples), 3)]}}
+	default:
+		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.follows(f) })
+	}
+}
+
+// blockerOf returns the check whose fault stood in the way of another, if one did.
+func (e *Evidence) blockerOf(c *check) ID {
+	for s := range (c.needs &^ e.met).Each() {
+		if f, blocked := e.blocker(s); blocked {
+			return e.blame(f)
+		}
+	}
+	if f, ok := first(e.plain, func(f Finding) bool { return f.Derailed && (f.trial == 0 || c == recovery) }); ok {
+		return e.blame(f)
+	}
+	return ""
+}

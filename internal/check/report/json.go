@@ -1,0 +1,49 @@
+package report
+
+import (
+	"encoding/json"
+	"strings"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/template"
+	"bridgegame/internal/game"
+)
+
+type entry struct {
+	ID         judge.ID       `json:"id"`
+	Status     judge.Status   `json:"status"`
+	Message    *string        `json:"message,omitempty"`
+	Transcript *string        `json:"transcript,omitempty"`
+	Where      template.Place `json:"where,omitempty"`
+}
+
+// MarshalJSON lays the report out for a program, which relies on its keys.
+func (r Report) MarshalJSON() ([]byte, error) {
+	out := struct {
+		Passed bool            `json:"passed"`
+		Retry  *game.RetryRule `json:"retry"`
+		Checks []entry         `json:"checks"`
+		Rules  []entry         `json:"rules"`
+	}{Passed: r.Passed(), Checks: r.entries(r.Checks), Rules: r.entries(r.Rules)}
+	if r.Retry != "" {
+		out.Retry = &r.Retry
+	}
+	return json.Marshal(out)
+}
+
+// entries each stand alone, so a crash is in every one that it fails.
+func (r Report) entries(results []judge.Result) []entry {
+	join := func(lines []string) *string { return new(strings.Join(printable(lines), "\n")) }
+	entries := []entry{}
+	for _, res := range results {
+		e := entry{ID: res.ID, Status: res.Status}
+		if res.Status == judge.Skipped {
+			e.Message, e.Transcript = new(r.whySkipped(res)), new("")
+		} else if res.Status != judge.Pass {
+			f := res.Findings[0]
+			e.Message, e.Transcript, e.Where = join(r.details(res, map[string]judge.ID{}, false)), join(excerpt(f, earlierLines)), r.where(f)
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}

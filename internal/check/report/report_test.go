@@ -1,0 +1,75 @@
+package report
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/sample"
+	"bridgegame/internal/text"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden reports")
+
+// An archive holds some games, and their whole report in each language and as JSON.
+func TestReportsAreAsWritten(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txtar")
+	if len(paths) == 0 {
+		t.Fatal("there are no reports")
+	}
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, file := range archive.Files {
+			if file.Name == "game" {
+				continue
+			}
+			got := layOut(t, archive, file.Name)
+			if archive.Files[i].Data = []byte(got); got != string(file.Data) && !*update {
+				t.Errorf("%s: %s is out of date (see -update). Got:\n%s", path, file.Name, got)
+			}
+		}
+		if *update {
+			if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func layOut(t *testing.T, archive *txtar.Archive, form string) string {
+	table, _ := text.For(text.Language(strings.Replace(form, "json", "en", 1)))
+	var games []judge.Game
+	for _, file := range archive.Files {
+		if file.Name == "game" {
+			games = append(games, judge.Game{Referee: judge.Follow(sample.Transcript(string(file.Data)), table.Check())})
+		}
+	}
+	r := Report{Verdict: judge.Weigh(games, table.Check()).Verdict(judge.Demands{}), Say: table.Check(), Command: []string{"node", "my game.js"}, Timeout: time.Second, Piped: true}
+	if form == "json" {
+		data, err := json.MarshalIndent(r, "", " ")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data) + "\n"
+	}
+	for _, line := range r.Lines() {
+		if ansi.StringWidth(line) > width {
+			t.Errorf("too wide: %s", line)
+		}
+	}
+	if strings.Contains(string(archive.Comment), "in 20 lines") && len(r.Lines()) > 20 {
+		t.Errorf("%d lines", len(r.Lines()))
+	}
+	return strings.Join(r.Lines(), "\n") + "\n"
+}

@@ -1,0 +1,69 @@
+package template
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	nodeEntry   = "src/App.js"
+	nodeLibrary = "@woowacourse/mission-utils"
+	oldestNode  = 14
+	// libraryVariable names the installed library's file, for a solution that runs on it.
+	libraryVariable = "BRIDGEGAME_LIBRARY"
+)
+
+// manifest is what we read of a package.json.
+type manifest struct {
+	Type, Version, Main           string
+	Dependencies, DevDependencies map[string]string
+}
+
+func readManifest(folder string) (m manifest, ok bool) {
+	data, err := os.ReadFile(filepath.Join(folder, "package.json"))
+	_ = json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &m) // Node will say what is wrong with it.
+	return m, err == nil
+}
+
+func (b *builder) node(ctx context.Context) error {
+	said, err := b.run(ctx, "node", "--version")
+	if err != nil || major(said) < oldestNode {
+		return Missing(b.Say.Node.With(oldestNode))
+	}
+	b.Tool = "Node " + version(said)
+	b.readSources("src", ".js", ".cjs", ".mjs")
+
+	own, _ := readManifest(b.folder)
+	library, installed := b.installedLibrary()
+	wanted := major(own.Dependencies[nodeLibrary] + " " + own.DevDependencies[nodeLibrary] + " " + installed.Version)
+	file := ""
+	// The stand-in is for the template: CommonJS, and the library's first version.
+	if usesLibrary := slices.ContainsFunc(b.sources, func(s source) bool { return strings.Contains(s.text, nodeLibrary) }); own.Type == "module" || wanted > 1 {
+		if b.HasStandIn = false; usesLibrary && library == "" {
+			return Missing(b.Say.Modules)
+		} else if usesLibrary {
+			file = filepath.Join(library, cmp.Or(installed.Main, "index.js"))
+		}
+	}
+	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
+	b.plays("node", "--require", filepath.Join(b.Scratch, "standin.cjs"), nodeEntry)
+	if err := b.write("standin-library.cjs", standIn("library.cjs")); err != nil {
+		return err
+	}
+	return b.write("standin.cjs", standIn("watch.cjs"))
+}
+
+func (b *builder) installedLibrary() (folder string, _ manifest) {
+	for above := range upwards(b.folder) {
+		folder = filepath.Join(above, "node_modules", nodeLibrary)
+		if m, ok := readManifest(folder); ok {
+			return folder, m
+		}
+	}
+	return "", manifest{}
+}

@@ -1,0 +1,67 @@
+package camp.nextstep.edu.missionutils;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The stand-in for the library's draws. It refuses what the real one refuses. */
+public class Randoms {
+    private static final String BITS = System.getenv("BRIDGEGAME_BITS");
+    private static int used;
+    private static int draws;
+
+    private Randoms() {
+    }
+
+    public static int pickNumberInRange(final int startInclusive, final int endInclusive) {
+        demandRange(startInclusive, endInclusive);
+        int result = startInclusive + below(endInclusive - startInclusive + 1);
+        if (++draws <= 200) {
+            standin.Main.tell("draws", String.join(" ", String.valueOf(startInclusive), String.valueOf(endInclusive), String.valueOf(result)));
+        }
+        return result;
+    }
+
+    public static int pickNumberInList(final List<Integer> numbers) {
+        demand(!numbers.isEmpty(), "the list must not be empty");
+        return numbers.get(pickNumberInRange(0, numbers.size() - 1));
+    }
+
+    public static List<Integer> pickUniqueNumbersInRange(final int startInclusive, final int endInclusive, final int count) {
+        demandRange(startInclusive, endInclusive);
+        demand(0 <= count && count <= endInclusive - startInclusive + 1, "the count must be from 0 to the size of the range");
+        List<Integer> all = new ArrayList<>();
+        while (all.size() <= endInclusive - startInclusive) {
+            all.add(startInclusive + all.size());
+        }
+        return shuffle(all).subList(0, count);
+    }
+
+    public static <T> List<T> shuffle(final List<T> list) {
+        List<T> left = new ArrayList<>(list);
+        List<T> shuffled = new ArrayList<>();
+        while (!left.isEmpty()) {
+            shuffled.add(left.remove(below(left.size())));
+        }
+        return shuffled;
+    }
+
+    /** A draw takes as many of the dictated bits as its range needs. */
+    private static int below(int size) {
+        long n = 0;
+        for (long reach = 1; reach < size; reach *= 2) {
+            n = 2 * n + BITS.charAt(used++ % BITS.length()) - '0';
+        }
+        return (int) (n % size);
+    }
+
+    private static void demandRange(int least, int most) {
+        demand(least <= most, "the start of the range must not be past its end");
+        demand(most < Integer.MAX_VALUE && (long) most - least < Integer.MAX_VALUE, "the range is too large");
+    }
+
+    private static void demand(boolean holds, String message) {
+        if (!holds) {
+            throw new IllegalArgumentException(message);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+// Package template turns a folder made from one of the assignment's templates into
+// a solution that can be played. It runs on a stand-in for the assignment's library,
+// which answers its draws and says when it waits. Nothing is written into the folder.
+package template
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"bridgegame/internal/check/driver"
+	"bridgegame/internal/check/process"
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
+)
+
+//go:embed standin
+var standIns embed.FS
+
+// bitsVariable gives a stand-in the answers to the draws.
+const bitsVariable = "BRIDGEGAME_BITS"
+
+// buildLimit ends a compiler that hangs.
+const buildLimit = 3 * time.Minute
+
+// language is one of the templates.
+type language struct {
+	entry string // the file by which it is known
+	build func(*builder, context.Context) error
+	test  string
+	// reproduce writes a game as the template's own test takes it.
+	reproduce func(draws, answers string) []string
+}
+
+func languages() []language {
+	return []language{
+		{nodeEntry, (*builder).node, "npm test", func(draws, answers string) []string {
+			return []string{"mockRandoms([" + draws + "]);", "mockQuestions([" + answers + "]);"}
+		}},
+		// A Kotlin folder may keep Java sources too, so it comes first.
+		{"src/main/kotlin/bridge/Application.kt", (*builder).kotlin, "./gradlew test", func(draws, answers string) []string {
+			return []string{"assertRandomNumberInRangeTest({ run(" + answers + ") }, " + cmp.Or(draws, "1") + ")"}
+		}},
+		{"src/main/java/bridge/Application.java", (*builder).java, "./gradlew test", func(draws, answers string) []string {
+			return []string{"assertRandomNumberInRangeTest(() -> run(" + answers + "), " + cmp.Or(draws, "1") + ");"}
+		}},
+	}
+}
+
+func languageOf(folder string) (language, bool) {
+	for _, l := range languages() {
+		if info, err := os.Stat(filepath.Join(folder, l.entry)); err == nil && !info.IsDir() {
+			return l, true
+		}
+	}
+	return language{}, false
+}
+
+// Above returns the nearest folder with a solution, from one upwards, or else that one.
+func Above(folder string) string {
+	for f := range upwards(folder) {
+		if _, ok := languageOf(f); ok {
+			return f
+		}
+	}
+	return folder
+}
+
+// Missing says why a folder cannot be checked, and what to do about it.
+type Missing string
+
+func (m Missing) Error() string { return string(m) }
+
+// Machine is what a build needs from outside.
+type Machine struct {
+	Env     []string
+	Getenv  func(name string) string
+	Home    string
+	Scratch string // an empty folder, which the caller removes
+	Say     *text.Missing
+}
+
+// Solution is a folder that is ready to be played.
+type Solution struct {
+	driver.Solution
+	Name string
+	Tool string // with its version
+	// TemplateTool is the version that the template is for, where a compile error may be down to that.
+	TemplateTool string
+	Test         string // the command that runs the template's own test
+
+	language language
+	sources  []source
+}
+
+type builder struct {
+	Machine
+	Solution
+	folder string
+}
+
+// Build prepares a folder's solution. A compile error is no error here, but part of
+// the solution; what the folder or the machine lacks is a Missing.
+func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
+	ctx, cancel := context.WithTimeout(ctx, buildLimit)
+	defer cancel()
+	b := builder{Machine: m, folder: resolved(folder)}
+	b.Scratch = resolved(m.Scratch)
+	var ok bool
+	if b.language, ok = languageOf(b.folder); !ok {
+		return nil, Missing(m.Say.Solution.With(b.folder))
+	}
+	const separator = string(filepath.Separator)
+	b.Name, b.Test, b.HasStandIn = filepath.Base(b.folder), b.language.test, true
+	asURL := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(b.folder)) + "/"} // as ES modules are named
+	b.Paths = strings.NewReplacer(asURL.String(), "", b.Scratch+separator, "", b.folder+separator, "")
+	err := b.language.build(&b, ctx)
+	return &b.Solution, err
+}
+
+// resolved returns a path as a stack trace would show it.
+func resolved(p string) string {
+	if whole, err := filepath.Abs(p); err == nil {
+		p = whole
+	}
+	if target, err := filepath.EvalSymlinks(p); err == nil {
+		return target
+	}
+	return p
+}
+
+// run runs a tool in the scratch folder.
+func (b *builder) run(ctx context.Context, args ...string) (string, error) {
+	output, err := process.Command{Args: args, Env: b.Env, Dir: b.Scratch}.Run(ctx)
+	return string(output), err
+}
+
+// plays sets the command of the solution.
+func (b *builder) plays(args ...string) {
+	b.Start = func(bits string) (*process.Process, error) {
+		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: b.folder}.Start()
+	}
+}
+
+// fails makes a solution of one that cannot be started.
+func (b *builder) fails(ending transcript.Ending, said string) {
+	b.Built = transcript.Read(nil, []byte(b.Paths.Replace(said)))
+	b.Built.Ending = ending
+}
+
+// write puts a file into the scratch folder.
+func (b *builder) write(name, content string) error {
+	file := filepath.Join(b.Scratch, name)
+	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
+		return Missing(b.Say.Scratch.With(err))
+	}
+	if err := os.WriteFile(file, []byte(content), 0o600); err != nil {
+		return Missing(b.Say.Scratch.With(err))
+	}
+	return nil
+}
+
+func standIn(name string) string {
+	content, _ := standIns.ReadFile(path.Join(transcript.StandIn, name)) // It is embedded.
+	return string(content)
+}
+
+// Reproduce returns a game as the lines to paste into the template's own test.
+func (s *Solution) Reproduce(draws, answers []string, width int) []string {
+	var lines []string
+	for _, statement := range s.language.reproduce(strings.Join(draws, ", "), strings.Join(answers, ", ")) {
+		lines = append(lines, text.Flow([]string{statement}, " ", width)...)
+	}
+	return lines
+}

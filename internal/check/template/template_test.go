@@ -1,0 +1,173 @@
+//go:build unix
+
+package template
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
+)
+
+const javaMain, kotlinMain = "solution/src/main/java/bridge/Application.java", "solution/src/main/kotlin/bridge/Application.kt"
+
+// machine is a home folder, with scripts for tools and a folder "solution".
+type machine struct {
+	t    *testing.T
+	home string
+	env  map[string]string
+}
+
+func newMachine(t *testing.T, files map[string]string) *machine {
+	m := &machine{t, resolved(t.TempDir()), map[string]string{}}
+	for name, content := range files {
+		m.write(name, content)
+	}
+	return m
+}
+
+func (m *machine) write(name, content string) {
+	file := filepath.Join(m.home, name)
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		m.t.Fatal(err)
+	}
+	if err := os.WriteFile(file, []byte(content), 0o755); err != nil {
+		m.t.Fatal(err)
+	}
+}
+
+// jdk makes one whose two tools tell their version, or else run a script.
+func (m *machine) jdk(folder, version, script string) string {
+	m.write(folder+"/bin/javac", "#!/bin/sh\n[ \"$1\" = -version ] && echo javac "+version+" && exit\n"+script)
+	m.write(folder+"/bin/java", "#!/bin/sh\n[ \"$1\" = -version ] && echo 'java version \""+version+"\"' && exit\n"+script)
+	return filepath.Join(m.home, folder, "bin")
+}
+
+// build returns the solution, and as text its tool with what went wrong.
+func (m *machine) build() (*Solution, string) {
+	table, _ := text.For(text.English)
+	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
+		Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
+	})
+	if err != nil {
+		return s, err.Error()
+	}
+	return s, strings.Join(append([]string{s.Tool}, s.Built.Stderr...), "\n")
+}
+
+func (m *machine) gives(want string) *Solution {
+	m.t.Helper()
+	s, got := m.build()
+	if !strings.Contains(got, want) {
+		m.t.Errorf("got %q, want %q", got, want)
+	}
+	return s
+}
+
+func TestJDKIsTheFirstThatIsWholeAndNewEnough(t *testing.T) {
+	m := newMachine(t, map[string]string{javaMain: "", "stub/javac": "#!/bin/sh\nexit 1", "stub/java": "#!/bin/sh\nexit 1"})
+	old := m.jdk("old", "1.8.0_292", "exit 1")
+	m.env["PATH"] = m.home + "/stub:" + old
+	m.gives("Install a JDK")
+
+	m.jdk(".jdks/corretto-21", "21.0.1", "")
+	m.gives("JDK 21.0.1")
+	m.env["JAVA_HOME"] = filepath.Dir(m.jdk("home", "11.0.2", ""))
+	m.gives("JDK 11.0.2")
+
+	// The java beside this link is 8, and the one beside its target is meant.
+	m.write("new/release", `JAVA_VERSION="17.0.3"`)
+	link := filepath.Join(old, "javac")
+	if _ = os.Remove(link); os.Symlink(filepath.Join(m.jdk("new", "unasked", `echo "$0"`), "javac"), link) != nil {
+		t.Fatal("no link")
+	}
+	p, err := m.gives("JDK 17.0.3").Start("1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Stop()
+	ran := make([]byte, 1000)
+	if n, _ := p.Stdout.Read(ran); !strings.HasSuffix(string(ran[:n]), "/new/bin/java\n") {
+		t.Errorf("ran %q", ran[:n])
+	}
+}
+
+func TestJavaIsCompiledAs11First(t *testing.T) {
+	const as11 = `case "$*" in *"--release 11"*) echo "src/main/java/bridge/Application.java:3: error: no records"; exit 1;; esac;`
+	m := newMachine(t, map[string]string{javaMain: ""})
+	m.env["PATH"] = m.jdk("jdk", "17", as11)
+	if s := m.gives("JDK 17"); s.Built.Ending != transcript.Waiting || len(s.Built.Events) != 1 || s.Locate(s.Built.Events[0].Frame) != "src/main/java/bridge/Application.java:3" {
+		t.Errorf("built %+v", s.Built)
+	}
+	m.jdk("jdk", "17", as11+"echo Record is ambiguous; exit 1")
+	if s := m.gives("no records"); s.Built.Ending != transcript.NotCompiled {
+		t.Errorf("built %+v", s.Built)
+	}
+	m.jdk("jdk", "17", "echo out of memory; exit 1")
+	m.gives("no fault of the solution")
+}
+
+func TestJavaSourceThatIsNotUTF8IsNamedOnce(t *testing.T) {
+	for source, line := range map[string]string{"class A {\n// \xb4\xd9\xb8\xae\n}": "2", "\ufeffclass A {}": "1", "\xff\xfec\x00": "1"} {
+		m := newMachine(t, map[string]string{javaMain: source})
+		m.env["PATH"] = m.jdk("jdk", "17", "exit 1")
+		if s := m.gives("Application.java:" + line); s.Built.Ending != transcript.NotUTF8 {
+			t.Errorf("built %+v", s.Built)
+		}
+	}
+}
+
+func TestImportOfATestLibraryIsNoCompileError(t *testing.T) {
+	const line = "import org.assertj.core.util.Lists"
+	m := newMachine(t, map[string]string{javaMain: line + ";\n"})
+	m.env["PATH"] = m.jdk("jdk", "17", `case "$*" in *assertj-core-3.jar*) ;; *) echo "src/main/java/bridge/Application.java:1: error: `+line+`;"; exit 1;; esac`)
+	m.gives("'" + line + "', which is for tests")
+	m.write(".gradle/caches/modules-2/files-2.1/org.assertj/assertj-core/3/a1/assertj-core-3.jar", "")
+	if _, got := m.build(); got != "JDK 17" {
+		t.Error(got)
+	}
+}
+
+func TestConsoleHasCloseOnlyFromVersion11(t *testing.T) {
+	for version, want := range map[string]string{"1.0.0": "closes 0", "1.1.0": "closes 1", "1.2.0": "closes 1"} {
+		m := newMachine(t, map[string]string{javaMain: "", "solution/build.gradle": "implementation 'com.github.woowacourse-projects:mission-utils:" + version + "'"})
+		m.env["PATH"] = m.jdk("jdk", "17", `n=0; while read -r l; do case "$l" in *"void close"*) n=1;; esac; done <`+libraryFolder+`Console.java; echo "src/main/java/bridge/Application.java:1: closes $n"; exit 1`)
+		m.gives(want)
+	}
+}
+
+func TestKotlinCompilerIsIDEAsIfThereIsNoOtherAndRunsOnAJDKThatItCan(t *testing.T) {
+	const banner = `echo "info: kotlinc-jvm 1.6.21 (JRE)";`
+	m := newMachine(t, map[string]string{kotlinMain: ""})
+	m.write("Applications/IntelliJ IDEA CE.app/Contents/plugins/Kotlin/kotlinc/lib/kotlin-compiler.jar", "")
+	m.env["PATH"] = m.jdk("new", "25", banner+"echo IllegalArgumentException: 25; exit 2")
+	m.gives("(Kotlin 1.6.21, JDK 25), which is no fault")
+	m.jdk(".jdks/11", "11", `case "$*" in *"IDEA CE.app"*) `+banner+` esac`)
+	m.gives("Kotlin 1.6.21, JDK 11")
+	m.jdk(".jdks/11", "11", banner+"echo src/main/kotlin/bridge/Application.kt:1:2: error: no; exit 1")
+	if s := m.gives("Application.kt:1:2: error"); s.TemplateTool != templateKotlin {
+		t.Errorf("the template's version is %q", s.TemplateTool)
+	}
+}
+
+func TestPlaceIsTheSolutionsOwn(t *testing.T) {
+	s := Solution{sources: []source{
+		{"src/my view/Out.js", "// '총 횟수: 1'\nprint(`총 횟수: ${n}`);"}, {"src/main/java/a/Console.java", ""}, {"src/main/java/b/Console.java", ""},
+	}}
+	for said, want := range map[string]Place{
+		"Error\n    at Console.print (standin-library.cjs:1:2)\n    at Out.show (src/my view/Out.js:7:3)": "src/my view/Out.js:7",
+		`    at src\my view\Out.js:8:3`: "src/my view/Out.js:8",
+		"\tat camp.nextstep.edu.missionutils.Console.readLine(Console.java:2)\n\tat b.Console$1.<init>(Console.java:9)": "src/main/java/b/Console.java:9",
+		"\tat java.base/java.io.Console.read(Console.java:2)":                                                           "",
+	} {
+		if got := s.Locate(said); got != want {
+			t.Errorf("%q is at %q, want %q", said, got, want)
+		}
+	}
+	if got := s.Find("총 횟수: 1"); got != "src/my view/Out.js:2" {
+		t.Errorf("the sentence is at %q", got)
+	}
+}

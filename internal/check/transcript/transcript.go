@@ -1,0 +1,169 @@
+// Package transcript is the record of one game with a solution. It turns printed
+// bytes into lines, and says what each is meant to be. It knows nothing of
+// processes or of time.
+package transcript
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/text"
+)
+
+// Transcript is what was typed, what was printed, and how it ended.
+type Transcript struct {
+	Turns []Turn
+	// Dictated is the bridge that a stand-in offered through its draws, if the
+	// solution ran on one. The solution need not have used it.
+	Dictated string
+}
+
+// Turn is an answer and the reply to it. Nothing is typed in a game's first.
+type Turn struct {
+	Typed string
+	Reply
+}
+
+// Reply is all that a solution did before it wanted an answer, or ended.
+type Reply struct {
+	Lines   []Line
+	Unended bool // the last line has no line end
+	Stderr  []string
+	Events  []Event
+	Ending  Ending
+	Status  string // of a crash, such as "exit status 1"
+}
+
+// Ending is why a reply is over.
+type Ending uint8
+
+// Any but the first ends the game too.
+const (
+	Waiting  Ending = iota
+	Exited          // with code 0
+	LeftOpen        // it had nothing more to do, but its open reader would keep it running
+	Crashed
+	Hung
+	Flooded
+	NotCompiled // Stderr holds what the compiler said
+	NotUTF8     // Stderr names the source
+)
+
+// MaxOutput bounds what one start may print, on both streams together.
+const MaxOutput = 1 << 20
+
+// Event is something that a stand-in saw the solution do.
+type Event struct {
+	Kind   EventKind
+	Detail string
+	Frame  string // the solution's own stack frame, as its language prints it
+}
+
+// EventKind is the word by which a stand-in names an event.
+type EventKind string
+
+// The stand-ins in the package template use these same words.
+const (
+	Watches      EventKind = "watches" // the first event of every start
+	Waits        EventKind = "waits"
+	CannotTell   EventKind = "cannot-tell" // from here on, no wait is told
+	LeavesOpen   EventKind = "leaves-open"
+	Draws        EventKind = "draws" // the detail is the least, the most and the result
+	ReadsItself  EventKind = "reads-itself"
+	PrintsItself EventKind = "prints-itself"
+	PrintsError  EventKind = "prints-error" // an error object, and not its message
+	CallsExit    EventKind = "calls-exit"
+	UsesNewer    EventKind = "uses-newer" // the detail says what
+)
+
+// Read makes a reply of what was printed on the two streams.
+func Read(stdout, stderr []byte) Reply {
+	var r Reply
+	printed := screen(stdout)
+	if r.Unended = printed[len(printed)-1] != ""; !r.Unended {
+		printed = printed[:len(printed)-1]
+	}
+	for _, s := range printed {
+		if s, noisy := strings.CutSuffix(s, scannerNoise); !isWarning(s) && (!noisy || s != "") {
+			r.Lines, r.Unended = append(r.Lines, split(s)...), r.Unended || noisy
+		}
+	}
+	keepBest(r.Lines)
+	r.Stderr = slices.DeleteFunc(screen(stderr), func(s string) bool { return strings.TrimSpace(s) == "" || isWarning(s) })
+	return r
+}
+
+// The assignment's Java library prints this after a prompt on Java 16 and
+// later. On earlier ones it makes the JVM warn.
+const scannerNoise = "unable to determine if the scanner is closed."
+
+func isWarning(s string) bool {
+	return strings.HasPrefix(s, "WARNING: ") && containsAny(s, "illegal", "reflective", "missionutils")
+}
+
+func containsAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
+}
+
+// Refusals returns the lines of either stream that hold the mark of an error.
+func (r Reply) Refusals() []string {
+	lines := Texts(Only(r.Lines, Refusal))
+	for _, s := range r.Stderr {
+		if strings.Contains(s, ErrorMark) {
+			lines = append(lines, s)
+		}
+	}
+	return lines
+}
+
+// Refused reports whether the reply holds a refusal.
+func (r Reply) Refused() bool { return len(r.Refusals()) > 0 }
+
+// Prompt returns the line that is most like a prompt, and its index. With none
+// that is, it returns the last line that is like nothing, or else an index of -1.
+func (r Reply) Prompt() (Line, int) {
+	for _, kinds := range [][]Kind{{AskLength, AskMove, AskCommand}, {Extra}} {
+		for i, l := range slices.Backward(r.Lines) {
+			if slices.Contains(kinds, l.Kind) && !isFrame(l.Text) {
+				return l, i
+			}
+		}
+	}
+	return Line{}, -1
+}
+
+// Concludes reports whether the reply ends in a final block, or in some of one.
+// While the solution waits, one such line may be a hint.
+func (r Reply) Concludes() bool {
+	prompt, at := r.Prompt()
+	if !prompt.Near() || r.Ending != Waiting {
+		at = 0
+	}
+	final := len(Only(r.Lines[at:], Heading, Outcome, Count))
+	return final > 1 || final == 1 && r.Ending != Waiting
+}
+
+// Stopped reports whether the solution simply had nothing more to do.
+func (r Reply) Stopped() bool { return r.Ending == Exited || r.Ending == LeftOpen }
+
+// Silent reports whether nothing was printed that can be seen.
+func (r Reply) Silent() bool { return len(Only(r.Lines, Blank)) == len(r.Lines) && len(r.Stderr) == 0 }
+
+// Events returns the events of a kind in some turns.
+func Events(turns []Turn, kind EventKind) (events []Event) {
+	for _, turn := range turns {
+		for _, e := range turn.Events {
+			if e.Kind == kind {
+				events = append(events, e)
+			}
+		}
+	}
+	return events
+}
+
+// Garbled reports whether Hangul has come out as question marks, or as the mark
+// for bytes that are not text.
+func (r Reply) Garbled() bool {
+	printed := strings.Join(Texts(r.Lines), "")
+	return strings.Count(printed, "\ufffd") > 5 || strings.Contains(printed, "?? ??") && !text.HasHangul(printed)
+}

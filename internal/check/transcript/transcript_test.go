@@ -1,0 +1,64 @@
+package transcript
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestLineIsKnownByItsLikeness(t *testing.T) {
+	for want, lines := range map[Kind][]string{
+		AskLength:  {"다리 길이를 입력해 주세요", "다리 길이 입력:", "다리의 길이를 입력해주세요. (3~20 사이)"},
+		AskMove:    {"이동한 칸을 선택해주세요.", "어느 칸을 선택? -> 위: U, 아래: D"},
+		AskCommand: {"게임을 다시 시작할지 여부를 입력해주세요.", "다시 시도할까요? (재시도 R, 종료 Q)"},
+		Refusal:    {"Error: [ERROR] 다리의 길이를 입력해주세요.", "[ERROR] (재시도: R, 종료: Q) 중 하나"},
+		Row:        {"[O|X]", "[ O ㅣ   ]", "[ undefined | O ]", "> [   ]", "-> [ O ]", "[]"},
+		Heading:    {"최종게임결과"},
+		Outcome:    {"게임 성공여부 : 성공"},
+		Count:      {"총 시도 횟수: 2"},
+		Extra: {
+			"[U, D, U]", "[ 'U', 'D', 'D' ]", "[0, 0, 0]", "[1, 0, 1]", "U", "[INFO]", "(숫자 크기를 입력)", "다시 입력하시겠습니까?",
+			"이동하느라 수고하셨습니다. 안녕히 가세요.", "Try a bigger size next time?",
+			"다리 길이는 3부터 20 사이의 숫자여야 합니다.", "    at InputView.readBridgeSize (App.js:3:11)",
+		},
+	} {
+		for _, l := range lines {
+			if got := classify(l).Kind; got != want {
+				t.Errorf("%q is kind %d, want %d", l, got, want)
+			}
+		}
+	}
+}
+
+func TestOnlyWhatStaysOnAScreenIsRead(t *testing.T) {
+	for printed, want := range map[string]string{
+		"a\r\nb\r\r\n":                      "a|b|",
+		"\ufeff\x1b[1;31ma\x1b[m\a\n":       "a|",
+		"wait...\r\x1b[Ka":                  "a",
+		"wait...\x1b[2K\x1b[1Ga":            "a",
+		"wait\r    \ra":                     "a   ",
+		"a|\b \b":                           "a ",
+		"a\nwait\n\x1b[1A\x1b[2Kb\n":        "a|b|",
+		"a\nwait\nmore\x1b[F\x1b[Jb":        "a|b",
+		"\x1b]0;title\aa\x1b[999999999Gb\n": "a|",
+		"\xb4\xd9\xb8\xae\n다리":              "다리|다리",
+	} {
+		if got := strings.Join(screen([]byte(printed)), "|"); got != want {
+			t.Errorf("%q shows %q, want %q", printed, got, want)
+		}
+	}
+	if flood := screen([]byte("first\n" + strings.Repeat("\n", MaxOutput) + "last")); len(flood) > 3*keptLines || flood[0] != "first" || flood[len(flood)-1] != "last" {
+		t.Errorf("a flood is kept as %d lines", len(flood))
+	}
+}
+
+func TestStackIsCutToItsMessageAndTheSolutionsOwnFrames(t *testing.T) {
+	got := WithoutStack([]string{
+		"node:internal/modules/cjs/loader:1", "  throw err;", "  ^", "Error: no", "    at Module._load (node:internal/modules:1:2)",
+		"    at a (src/a.js:1:2)", "    at a (src/a.js:1:2)", "    at Console.print (standin-library.cjs:1:2)", "\tat java.base/java.lang.Integer.parseInt(Integer.java:1)",
+		"\tat bridge.B.b(B.java:2)", "\tat bridge.B.c(B.java:3)", "\tat bridge.B.d(B.java:4)", "\t... 3 more", "Node.js v20.1.0",
+	})
+	if want := []string{"Error: no", "    at a (src/a.js:1:2)", "\tat bridge.B.b(B.java:2)", "\tat bridge.B.c(B.java:3)"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
