@@ -116,7 +116,8 @@ func TestLeavingPrintsTheLastFinishedGameAndNotTheNextOne(t *testing.T) {
 	term.press("uddn", "0/3")
 	term.press(esc)
 	term.exits(0)
-	term.see("게임 성공 여부: 성공\n총 시도한 횟수: 1\n\n실수: 0회", "운: 87.5%", "--code TE9A3F\n")
+	term.see("게임 성공 여부: 성공\n총 시도한 횟수: 1\n\n실수: 0회", "--code TE9A3F\n")
+	term.lacks("운:") // The player wrote the bridge out.
 }
 
 func TestBothFrontEndsReachTheSameResult(t *testing.T) {
@@ -147,6 +148,7 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 		dialogue, _, _ := u.run(answers(actions), args...)
 		_, want, found := strings.Cut(dialogue, finalBlock)
 		want = strings.Replace(want, ": bridgegame --", ": bridgegame tui --", 1)
+		want = regexp.MustCompile(`운: .*\n`).ReplaceAllString(want, "") // The full screen knows that the bridge was seen.
 		term := u.tui(args...)
 		term.press(actions + "q")
 		term.exits(0)
@@ -172,4 +174,16 @@ func TestKeysWorkAfterAPasteWhoseEndCameInTwoReads(t *testing.T) {
 	term.press("\x1b[200~dd\x1b[20")
 	time.Sleep(150 * time.Millisecond) // past the time in which Bubble Tea would join them
 	term.press("1~u", "1/3")
+}
+
+func TestOldMouseReportInTwoPiecesMovesNothing(t *testing.T) {
+	t.Parallel()
+	term := newUser(t).tui("--bridge", "UDD")
+	const report = "\x1b[M ud"
+	for cut := len("\x1b["); cut < len(report); cut++ {
+		term.press(report[:cut])
+		time.Sleep(2 * time.Millisecond)
+		term.press(report[cut:])
+	}
+	term.press("ㅕ", hangulHint, "0/3", "[U/")
 }

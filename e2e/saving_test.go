@@ -157,7 +157,8 @@ func TestEitherFrontEndGoesOnWithTheOthersGame(t *testing.T) {
 	term.see("1/3", "시도 2")
 	term.press("ddnu" + ctrlC)
 	term.exits(130)
-	term.see("게임 성공 여부: 성공", "bridgegame resume --tui\n")
+	term.see("bridgegame resume --tui\n")
+	term.lacks("성공") // That was the game before.
 	u.has(counts{Won: 1, Unfinished: 1})
 }
 

@@ -26,10 +26,10 @@ func (t *terminal) settle(lastRow string) string {
 	return t.screen()
 }
 
-// waitForFigures waits for the streaks of both dailies on the home screen.
+// waitForFigures waits for the home screen to say how both dailies stand.
 func (t *terminal) waitForFigures() {
 	t.waitFor("the figures", func() bool {
-		return strings.Count(t.screen(), "연속 0일")+strings.Count(t.screen(), "streak 0") == 2
+		return strings.Count(t.screen(), "도전 전")+strings.Count(t.screen(), "not played") == 2
 	})
 }
 
@@ -76,7 +76,8 @@ func TestNarrowTerminalScrollsTheBridge(t *testing.T) {
 	term.resize(30, 12)
 	term.see("::: @ | 1  2  3  4  5  6  7 >>")
 	term.press(longBridge[:12], "12/20", "[O][@][?]", "<<  9 10 11 12 13 14 15 16  >>")
-	term.press(longBridge[12:], `19 20 |:\@/::`)
+	term.resize(30, 18) // A result keeps its words before its lanes.
+	term.press(longBridge[12:], "19 20 | /|  :")
 }
 
 func TestTerminalTooSmallSaysSoAndKeepsTheGame(t *testing.T) {

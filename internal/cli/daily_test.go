@@ -26,7 +26,7 @@ func TestDailyOpenedAgainGoesOnWithItsFirstPlay(t *testing.T) {
 	p.now = p.now.Add(24 * time.Hour) // past midnight
 	stdout, stderr := p.run("--daily=2026-12-25", crossDaily("2026-12-25")[2:], exitOK)
 	holds(t, stdout, "game.\n\n[ O ]\n[   ]\n", "Outcome: won")
-	if want := "Going on with your unfinished first play.\nDaily streak: 1. A new bridge comes tomorrow.\n"; stderr != want {
+	if want := "Going on with your unfinished first play.\nDaily streak: 1. Today's bridge is ready.\n"; stderr != want {
 		t.Errorf("standard error %q", stderr)
 	}
 	if s := p.stats(); s.Games != 1 || s.Unfinished != 0 || s.DailyStreak != 1 {
@@ -113,4 +113,35 @@ func TestDailyGoesOnWithTheFirstOfSeveralUnfinishedPlays(t *testing.T) {
 	}
 	stdout, _ := p.run("--daily", "", exitFailure)
 	holds(t, stdout, "\n[ O |   ]\n[   | O ]\n")
+}
+
+func TestDialogueSaysBesideItselfThatADailyRestarts(t *testing.T) {
+	stdout, stderr := newPlayer(t).run("--daily", "D Q", exitOK)
+	if holds(t, stderr, "sends you back to the first cell", "A retry starts from the first cell"); strings.Contains(stdout, "first cell") {
+		t.Errorf("output:\n%s", stdout)
+	}
+}
+
+func TestStatisticsLeadWithTheDailies(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	p.now = p.now.Add(24 * time.Hour)
+	p.run("--daily", "U Q D Q", exitOK)
+	p.run("--daily --memory --describe", "Q", exitOK)
+	page, _ := p.run("stats", "", exitOK)
+	if want := `Daily streak: 0
+Longest streak: 1
+         Su Mo Tu We Th Fr Sa
+  11-29  .  .  .  .  .  .  .
+  12-06  .  .  .  .  .  .  .
+  12-13  .  .  .  .  .  .  .
+  12-20  .  .  .  .  .  O  X
+Bridge game lost (`; !strings.HasPrefix(page, want) {
+		t.Errorf("the page:\n%s", page)
+	}
+	holds(t, page, "bridgegame tui --daily=2026-12-26\n", "bridgegame tui --memory --daily=2026-12-26\n")
+	said, _ := p.run("stats --describe", "", exitOK)
+	holds(t, said, "Longest streak: 1.", "Days won: 1, on 2026-12-25.", "Days lost: 1, on 2026-12-26.", "Days not played: 26.", "bridgegame --daily=2026-12-26\n")
+	data, _ := p.run("stats --json", "", exitOK)
+	holds(t, data, `"daily_streak":0,"longest_daily_streak":1,`, `"daily_streak":0,"longest_daily_streak":0,`)
 }

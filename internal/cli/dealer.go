@@ -2,11 +2,13 @@ package cli
 
 import (
 	"errors"
+	"sync"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
 	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
+	"bridgegame/internal/tui"
 )
 
 // dealer hands games to a front end, with the saver attached to those that are
@@ -16,10 +18,12 @@ type dealer struct {
 	saving bool
 	folder record.Folder
 	saver  *record.Saver
+	// The full screen reads beside its keys. Looking at a game's lock must not keep it from taking that game.
+	locks sync.Mutex
 }
 
 func (a *app) newDealer() *dealer {
-	return &dealer{a, a.sys.IsTerminal(Stdin) && !a.flags.NoSave, a.sys.folder(), record.NewSaver(a.now)}
+	return &dealer{app: a, saving: a.sys.IsTerminal(Stdin) && !a.flags.NoSave, folder: a.sys.folder(), saver: record.NewSaver(a.now)}
 }
 
 func (d *dealer) hasRecords() bool { return d.saving && d.folder != record.NoFolder }
@@ -34,12 +38,14 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 	slot := d.folder.NewSlot(g)
 	if origin.Source != game.Daily || !d.hasRecords() {
 		d.saver.Keep(slot)
-		return stats.Round{Game: g}, nil
+		return stats.Round{Game: g, Started: slot.Started}, nil
 	}
 
+	d.locks.Lock()
+	defer d.locks.Unlock()
 	dailies, shelf := d.read(func(record.Problem) {}) // What matters here shows when saving fails.
 	first, played := dailies[origin]
-	if played && !first.Over {
+	if played && !first.Game.Over() {
 		switch taken, err := shelf.Take(func(e record.Entry) bool { return e.Game.Origin() == origin && e.Started.Equal(first.Started) }); {
 		case err == nil:
 			return d.deal(taken, dailies), nil
@@ -52,6 +58,8 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 }
 
 func (d *dealer) resume(report func(record.Problem)) (stats.Round, error) {
+	d.locks.Lock()
+	defer d.locks.Unlock()
 	dailies, shelf := d.read(report)
 	switch slot, err := shelf.Latest(d.app.now()); {
 	case errors.Is(err, record.ErrNothingToResume):
@@ -70,17 +78,31 @@ func (d *dealer) read(report func(record.Problem)) (stats.Dailies, record.Shelf)
 	return dailies, d.folder.Open(func(e record.Entry) { dailies.Note(e.Game, e.Started, e.Played) }, report)
 }
 
+// figures reads all that the home screen shows.
+func (d *dealer) figures() tui.Figures {
+	total, unfinished, warnings := d.app.figures()
+	d.locks.Lock()
+	defer d.locks.Unlock()
+	return tui.Figures{Stats: total, Resumable: unfinished.Peek(d.app.now()), Warnings: warnings}
+}
+
 // deal saves a slot's game from now on, and says how it stands among the dailies.
 func (d *dealer) deal(slot *record.Slot, dailies stats.Dailies) stats.Round {
 	d.saver.Keep(slot)
 	g, origin := slot.Game(), slot.Game().Origin()
-	round := stats.Round{Game: g, Resumed: g.Actions() != ""}
-	if origin.Source == game.Daily {
-		round.Standing = dailies.Standing(origin, slot.Started(), d.app.now())
-		round.Streak = func() int {
-			dailies.Note(g, slot.Started(), d.app.now())
-			return dailies.Streak(origin.Kind, d.app.today())
+	round := stats.Round{Game: g, Resumed: g.Actions() != "", Started: slot.Started}
+	if origin.Source != game.Daily {
+		return round
+	}
+	round.Standing = dailies.Standing(origin, slot.Started(), d.app.now())
+	round.Outlook = func() stats.Outlook {
+		if g.Over() {
+			dailies.Note(g, slot.Started(), slot.Played())
 		}
+		return dailies.Outlook(origin.Kind, d.app.today())
+	}
+	if first := dailies[origin]; round.Standing == stats.Replay && first.Game.Over() {
+		round.First = &stats.Round{Game: first.Game, Standing: stats.Counting, Outlook: round.Outlook}
 	}
 	return round
 }
@@ -99,14 +121,14 @@ func (d *dealer) warn(sentence text.Form[error], err error) string {
 func (d *dealer) close() {
 	d.saver.Close()
 	a, f := d.app, &d.app.flags
-	manner := text.Manner{Describe: f.Describe, Summary: f.Summary, Lang: text.Language(f.Lang.Clean())}
+	again := text.ResumeFlags{Describe: f.Describe, Summary: f.Summary, Lang: text.Language(f.Lang.Clean())}
 	if f.TUI {
-		manner.Front = text.FullScreen
+		again.Front = text.FullScreen
 		if err := d.saver.Unsaved(); err != nil { // The warning went with the screen.
 			a.farewell = append(a.farewell, d.warn(a.text.Records.NotSaved, err))
 		}
 	}
 	if d.saver.Resumable() {
-		a.farewell = append(a.farewell, a.text.Records.Resume.With(manner.ResumeCommand()))
+		a.farewell = append(a.farewell, a.text.Records.Resume.With(again.Command()))
 	}
 }

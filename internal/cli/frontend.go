@@ -61,13 +61,13 @@ func (a *app) holdDialogue(d *dealer, hold func(console.Options) error) error {
 func (a *app) screenOptions(d *dealer, rules game.Rules) tui.Options {
 	o := tui.Options{
 		In: a.sys.Stdin, Out: a.sys.Stdout, Environ: a.sys.Environ(), Colour: a.sys.Getenv("NO_COLOR") == "",
-		Text: a.text, Now: a.now, Draw: a.sys.Draw, Rules: rules, Open: d.open, Warning: d.warning,
+		Text: a.text, Now: a.now, Draw: a.sys.Draw, Rules: rules, Open: d.open, Close: d.saver.Close, Warning: d.warning,
 	}
 	if d.hasRecords() {
 		o.Records = &tui.Records{
 			HasUnfinished: d.folder.HasUnfinished,
 			Resume:        func() (stats.Round, error) { return d.resume(func(record.Problem) {}) },
-			Figures:       a.figures, // Its page names what was skipped.
+			Figures:       d.figures, // Its page names what was skipped.
 		}
 	}
 	return o

@@ -18,8 +18,6 @@ func (a *app) play() error {
 	switch {
 	case err != nil:
 		return err
-	case f.TUI && f.Describe:
-		return usageError(say.DescribeScreen)
 	case f.TUI && (!a.hasTerminal() || a.terminalIsDumb()):
 		return usageError(say.NoScreen.With(text.Lines.Command()))
 	case f.Memory && !f.TUI && !f.Describe:
@@ -43,12 +41,10 @@ func (a *app) play() error {
 func (a *app) resume() error {
 	f, say := &a.flags, &a.text.Usage
 	switch {
-	case f.TUI && f.Describe:
-		return usageError(say.DescribeScreen)
 	case !a.hasTerminal():
 		return failure(a.text.Records.NoTerminal)
 	case f.TUI && a.terminalIsDumb():
-		return usageError(say.NoScreen.With(text.Manner{}.ResumeCommand()))
+		return usageError(say.NoScreen.With(text.ResumeFlags{}.Command()))
 	case a.sys.folder() == record.NoFolder:
 		return failure(a.text.Records.NoFolder)
 	}

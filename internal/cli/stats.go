@@ -15,7 +15,7 @@ func (a *app) stats() error {
 	}
 	terminal.QuitQuietly()
 	a.warnOfZone()
-	total, warnings := a.figures()
+	total, _, warnings := a.figures()
 	a.tell(warnings...)
 	switch {
 	case a.flags.JSON:
@@ -29,10 +29,10 @@ func (a *app) stats() error {
 }
 
 // figures adds up every saved game, and warns of what it had to skip.
-func (a *app) figures() (_ stats.Stats, warnings []string) {
+func (a *app) figures() (_ stats.Stats, unfinished record.Shelf, warnings []string) {
 	ledger, skipped := stats.NewLedger(), &problems{say: &a.text.Records}
-	a.sys.folder().Each(func(e record.Entry) { ledger.Add(e.Game, e.Started, e.Played) }, skipped.add)
+	unfinished = a.sys.folder().Each(func(e record.Entry) { ledger.Add(e.Game, e.Started, e.Played) }, skipped.add)
 	total := ledger.Total(a.today())
 	total.Damaged, total.Newer = skipped.damaged, skipped.newer
-	return total, skipped.warnings()
+	return total, unfinished, skipped.warnings()
 }

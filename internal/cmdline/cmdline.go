@@ -80,7 +80,6 @@ func Parse(args []string, s Setting) (Request, error) {
 	root.SetErr(s.Err)
 	cmd, err := root.ExecuteC()
 	p.request.Flags, p.request.Text, p.request.Path = p.flags, p.text, cmd.CommandPath()
-	p.request.Flags.TUI = p.flags.TUI || cmd.Name() == "tui"
 	return p.request, err
 }
 

@@ -62,7 +62,7 @@ func (p *parser) rootCommand() *cobra.Command {
 	root.AddCommand(tui, resume, stats, checker, p.completionCommand(root))
 
 	root.PersistentFlags().Var(&f.Lang, f.Lang.name, say.Lang)
-	offer(root, f.Lang.name, []string{string(text.Korean), string(text.English)})
+	offer(root, f.Lang.name, text.Languages())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(p.flagError)
 	p.addHelp(root)
@@ -78,6 +78,9 @@ func (p *parser) define(c definition) *cobra.Command {
 		}
 		if len(args) > 0 && !c.takesArgs {
 			return p.strayArgument(cmd, args[0])
+		}
+		if p.flags.TUI = p.flags.TUI || cmd.Name() == "tui"; p.flags.TUI && p.flags.Describe {
+			return Mistake(p.text.Usage.DescribeScreen)
 		}
 		p.request.Command, p.request.Args, p.request.Dashes = c.command, args, cmd.ArgsLenAtDash() >= 0
 		return nil

@@ -32,7 +32,11 @@ func (p *parser) completionCommand(root *cobra.Command) *cobra.Command {
 }
 
 // offer tells shell completion a flag's choices.
-func offer(cmd *cobra.Command, name string, choices []cobra.Completion) {
+func offer[Choice ~string](cmd *cobra.Command, name string, values []Choice) {
+	var choices []cobra.Completion
+	for _, value := range values {
+		choices = append(choices, string(value))
+	}
 	if len(choices) > 0 {
 		// This fails only for a flag that was not declared, which a test would show.
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))

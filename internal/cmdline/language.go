@@ -1,6 +1,7 @@
 package cmdline
 
 import (
+	"slices"
 	"strings"
 
 	"bridgegame/internal/text"
@@ -11,7 +12,7 @@ const LanguageVariable = "BRIDGEGAME_LANG"
 
 func languageOf(typed string) (text.Language, bool) {
 	lang := text.Language(strings.ToLower(text.Clean(typed)))
-	return lang, lang == text.Korean || lang == text.English
+	return lang, slices.Contains(text.Languages(), lang)
 }
 
 // chooseLanguage takes the flag, else the variable, else Korean. A value that

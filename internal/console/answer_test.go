@@ -60,3 +60,13 @@ func TestBadMoveGetsTheMessageForItsCause(t *testing.T) {
 		}
 	}
 }
+
+func TestSidesOfARunMayBeSetApart(t *testing.T) {
+	for answer, want := range map[string]game.Actions{
+		"DDU": "DDU", "D D D": "DDD", "D, D, U": "DDU", "U,D\tD,": "UDD", ", ,": "", "D, x": "", "D d": "", "D; D": "", "": "",
+	} {
+		if got, err := parseMoves(answer, &korean().Refusal); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q gives %q, %v", answer, got, err)
+		}
+	}
+}

@@ -70,8 +70,15 @@ func (d *dialogue) open(greeting string, round stats.Round) {
 	d.say(greeting, "")
 	d.notice(d.text.Opening(round)...)
 	if d.options.Describe {
-		d.notice(d.text.Bearings(round)...)
+		d.notice(d.text.SpokenOpening(round)...)
+	} else if sendsBack(round.Game) && !round.Resumed {
+		d.notice(d.text.Screen.WillRestart)
 	}
+}
+
+// sendsBack reports whether a fall leads to the first cell, by a rule that the player did not choose.
+func sendsBack(p game.Playable) bool {
+	return p.Origin().Source == game.Daily && p.Recipe().Rules.Retry == game.Restart
 }
 
 func (d *dialogue) cross(g *game.Game) error {
@@ -90,13 +97,16 @@ func (d *dialogue) cross(g *game.Game) error {
 		d.warn()
 		if g.Last().IsStep() {
 			d.showPosition(g)
+		}
+		if g.State() == game.Fallen && sendsBack(g) {
+			d.notice(d.text.Screen.Restarts)
 		} else if g.Last() == game.Retried && d.options.Describe {
-			d.notice(d.text.Position(g))
+			d.notice(d.text.Position(g.Status()))
 		}
 	}
 	d.say(d.text.FinalBlock(g, d.board(g))...)
 	if d.options.Summary {
-		d.say(d.text.SummaryBlock(g, d.text.Share(g, text.Lines, stats.Ordinary))...)
+		d.say(d.text.SummaryBlock(d.text.Scores(g, true), d.text.Share(g, text.Lines, stats.Ordinary))...)
 	}
 	return nil
 }

@@ -1,7 +1,9 @@
 package console
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"bridgegame/internal/game"
@@ -65,8 +67,10 @@ func (d *dialogue) walk(r *game.Run) error {
 }
 
 // parseMoves refuses a whole answer for its first letter that is not a move, so
-// that a slip of the finger plays nothing.
+// that a slip of the finger plays nothing. Sides may be set apart by spaces or commas.
 func parseMoves(answer string, why *text.Refusal) (game.Actions, error) {
+	sides := strings.FieldsFunc(answer, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	answer = cmp.Or(strings.Join(sides, ""), answer)
 	rest := strings.TrimLeft(answer, game.MoveUp.String()+game.MoveDown.String())
 	if rest == "" && answer != "" {
 		return game.Actions(answer), nil

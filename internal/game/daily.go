@@ -25,6 +25,12 @@ func (d Day) Previous() Day {
 	return DayOf(t.AddDate(0, 0, -1))
 }
 
+// Weekday returns the day of the week of d, which must be a date.
+func (d Day) Weekday() time.Weekday {
+	t, _ := time.Parse(time.DateOnly, string(d))
+	return t.Weekday()
+}
+
 // The rules of every daily bridge.
 const (
 	DailyLength = 12

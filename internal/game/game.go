@@ -139,6 +139,18 @@ func (g *Game) Setup() Setup { return g.setup }
 // Origin returns where the bridge came from.
 func (g *Game) Origin() Origin { return Origin{Plain, g.setup.Source, g.setup.Day} }
 
+// Recipe returns the bridge and the rules.
+func (g *Game) Recipe() Recipe { return Recipe{Bridge: g.setup.Bridge, Rules: g.setup.Rules} }
+
+// Status returns how the game stands.
+func (g *Game) Status() Status {
+	lives, limited := g.Lives()
+	return Status{
+		Won: g.state == Won, Length: g.Len(), Cell: g.crossed + 1, OnBridge: true, Fell: g.Fell(), Lives: lives, Limited: limited,
+		Attempts: g.Attempts(), Furthest: g.furthest, Tally: g.tally,
+	}
+}
+
 // Actions returns every action so far.
 func (g *Game) Actions() Actions { return Actions(g.actions) }
 

@@ -17,9 +17,35 @@ type Origin struct {
 	Day    Day // for a Daily alone
 }
 
-// Playable is a *Game or a *Run. It is all that saving needs to know of either.
+// Recipe is what makes the same bridges again: a game's Bridge and Rules, or a run's Key.
+type Recipe struct {
+	Bridge Bridge
+	Rules  Rules
+	Key    Key
+}
+
+// Status is how a game or a run stands.
+type Status struct {
+	Won      bool // a run: it has ended with a score above 0
+	Length   int  // of the bridge that the player is on, or else is before
+	Cell     int  // that the player is before or has fallen on, from 1
+	OnBridge bool // a run is not, between two
+	Fell     bool // and has not got up again
+	Lives    int  // that are left, if Limited
+	Limited  bool
+
+	Attempts, Furthest int // of a game, as is the Tally
+	Tally              Tally
+
+	Score     int    // of a run, as are the Crossings
+	Crossings []bool // for each bridge that has ended, whether it was crossed
+}
+
+// Playable is a *Game or a *Run. Only a front end needs to know which.
 type Playable interface {
 	Origin() Origin
+	Recipe() Recipe
+	Status() Status
 	Choices() []Action
 	Play(Action) error
 	Actions() Actions

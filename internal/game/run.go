@@ -101,8 +101,11 @@ func (r *Run) Play(a Action) error {
 	}
 	switch a {
 	case Show:
-		bridge := r.setup.Key.bridge(r.Len(), r.fallsHere)
-		r.walk, r.last = &Game{setup: Setup{Bridge: bridge, Rules: Rules{Retry: Stay, Lives: 1}}}, Shown
+		walk, err := New(Setup{Bridge: r.setup.Key.bridge(r.Len(), r.fallsHere), Rules: Rules{Retry: Stay, Lives: 1}, Source: Practice})
+		if err != nil {
+			return err
+		}
+		r.walk, r.last = walk, Shown
 	case Quit:
 		r.last = GaveUp
 	default:
@@ -128,15 +131,27 @@ func (r *Run) move(side Side) {
 	}
 }
 
-// Setup returns what the run was started with.
-func (r *Run) Setup() RunSetup { return r.setup }
-
 // Origin returns where the run came from.
 func (r *Run) Origin() Origin {
 	if r.setup.Source == Daily {
 		return Origin{Memory, Daily, Day(r.setup.Key)}
 	}
 	return Origin{Kind: Memory, Source: r.setup.Source}
+}
+
+// Recipe returns the key.
+func (r *Run) Recipe() Recipe { return Recipe{Key: r.setup.Key} }
+
+// Status returns how the run stands.
+func (r *Run) Status() Status {
+	s := Status{
+		Won: r.Over() && r.score > 0, Length: r.Len(), Cell: 1, OnBridge: r.Walking(), Lives: r.Lives(), Limited: true,
+		Score: r.score, Crossings: slices.Clone(r.crossings),
+	}
+	if r.Walking() {
+		s.Cell += r.walk.Crossed()
+	}
+	return s
 }
 
 // Actions returns every action so far.
@@ -159,9 +174,6 @@ func (r *Run) Lives() int { return RunLives - r.falls }
 
 // Score returns the longest bridge crossed, or 0.
 func (r *Run) Score() int { return r.score }
-
-// Crossings returns, for each bridge that has ended, whether it was crossed.
-func (r *Run) Crossings() []bool { return slices.Clone(r.crossings) }
 
 // Board returns the length and the steps of the bridge that is being walked, or
 // else of the one before. Before any, it is the first bridge with no step.

@@ -43,7 +43,7 @@ func TestRunGrowsOnACrossingAndCostsALifeOnAFall(t *testing.T) {
 		"SUSDUUSDS":   "4 1 3 [U D] [false true false] 4",
 	} {
 		r := run(t, actions)
-		if got := fmt.Sprintf("%d %d %d %v %v %d", r.Len(), r.Lives(), r.Score(), r.Choices(), r.Crossings(), len(r.Path())); got != want {
+		if got := fmt.Sprintf("%d %d %d %v %v %d", r.Len(), r.Lives(), r.Score(), r.Choices(), r.Status().Crossings, len(r.Path())); got != want {
 			t.Errorf("%q: got %s, want %s", actions, got, want)
 		}
 	}

@@ -45,9 +45,5 @@ func (t Tally) Luck() Chance {
 // Chance is a probability in tenths of a percent.
 type Chance int
 
-// Top returns the share of guessers who do as well or better, in percent,
-// rounded up.
-func (c Chance) Top() int { return (1000 - int(c) + 9) / 10 }
-
 // String returns the chance as a percentage, such as "87.5%".
 func (c Chance) String() string { return fmt.Sprintf("%d.%d%%", c/10, c%10) }

@@ -31,11 +31,3 @@ func TestLuckIsTheBinomialTailTruncated(t *testing.T) {
 		}
 	}
 }
-
-func TestTopIsTheRestRoundedUp(t *testing.T) {
-	for chance, want := range map[Chance]int{875: 13, 999: 1, 500: 50, 0: 100} {
-		if got := chance.Top(); got != want {
-			t.Errorf("%s: got %d, want %d", chance, got, want)
-		}
-	}
-}

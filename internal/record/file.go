@@ -43,8 +43,11 @@ func openFile(path string, flag int) (*os.File, error) {
 }
 
 // encoding is how an editor has saved a file. Records are ASCII, so their UTF-16
-// is the same bytes with a zero beside each. Going by that also reads a file to
-// which UTF-8 was appended.
+// is the same bytes with a zero beside each.
+//
+// This is not left to unicode.BOMOverride of golang.org/x/text, which would lose
+// games in two kinds of file that open: UTF-16 with no byte-order mark, and UTF-16
+// to which UTF-8 was appended. Nor does it tell which encoding to append in.
 type encoding int
 
 const (

@@ -55,7 +55,7 @@ func TestLinesAreNumberedWhateverTheirEndsAndHowEverTheyAreRead(t *testing.T) {
 
 func TestRecordPastTheLimitIsSkippedAsDamaged(t *testing.T) {
 	f := Folder(t.TempDir())
-	path := save(t, f, short, "U", noon(25)).stem.file()
+	path := save(t, f, short, "U", noon(25)).path.file()
 	save(t, f, short, "UDD", noon(25))
 	good := strings.TrimSpace(read(t, f.history()))
 	padded := func(name string, size int) string {
@@ -74,11 +74,11 @@ func TestCopiesOfAGameAreOneGameAndTheLongestStands(t *testing.T) {
 	for _, longest := range []string{"", " (conflicted copy)"} {
 		f := Folder(t.TempDir())
 		s := save(t, f, short, "U", noon(25))
-		saved := read(t, s.stem.file())
+		saved := read(t, s.path.file())
 		for name, actions := range map[string]string{"": "U", " (1)": "U", " (other)": "DR"} {
-			write(t, string(s.stem)+name+".json", strings.Replace(saved, `"actions":"U"`, `"actions":"`+actions+`"`, 1))
+			write(t, string(s.path)+name+".json", strings.Replace(saved, `"actions":"U"`, `"actions":"`+actions+`"`, 1))
 		}
-		write(t, string(s.stem)+longest+".json", strings.Replace(saved, `"actions":"U"`, `"actions":"UURD"`, 1))
+		write(t, string(s.path)+longest+".json", strings.Replace(saved, `"actions":"U"`, `"actions":"UURD"`, 1))
 		if sum := total(f, today, noProblems(t)); sum.Unfinished != 1 || sum.Guesses != 2 {
 			t.Errorf("got %+v", sum)
 		}
@@ -92,7 +92,7 @@ func TestCopiesOfAGameAreOneGameAndTheLongestStands(t *testing.T) {
 		_, err = resume(f, noProblems(t))
 		left, _ := filepath.Glob(filepath.Join(f.unfinished(), "*.json"))
 		if sum := total(f, today, noProblems(t)); sum.Won != 1 || sum.Unfinished != 0 || !errors.Is(err, ErrNothingToResume) ||
-			!slices.Equal(left, []string{string(s.stem) + " (other).json"}) {
+			!slices.Equal(left, []string{string(s.path) + " (other).json"}) {
 			t.Errorf("got %+v, %v; left %q", sum, err, left)
 		}
 	}
@@ -124,14 +124,14 @@ func TestStaleFilesAreToldFromOneReading(t *testing.T) {
 	for range 5 {
 		s := save(t, f, short, "UDD", noon(25))
 		lines := strings.Split(strings.TrimSpace(read(t, f.history())), "\n")
-		write(t, s.stem.file(), strings.Replace(lines[len(lines)-1], `"actions":"UDD"`, `"actions":"U"`, 1))
+		write(t, s.path.file(), strings.Replace(lines[len(lines)-1], `"actions":"UDD"`, `"actions":"U"`, 1))
 	}
 	shelf := f.Open(func(Entry) {}, noProblems(t))
 	must(t, os.Remove(f.history())) // So a second reading would revive them.
 	s, err := shelf.Latest(noon(26))
 	must(t, err)
 	defer s.Close()
-	if left, _ := f.stems(); s.Game().Actions() != "D" || len(left) != 1 {
+	if left, _ := f.gamePaths(); s.Game().Actions() != "D" || len(left) != 1 {
 		t.Errorf("resumed %s, and left %v", s.Game().Actions(), left)
 	}
 }
@@ -152,16 +152,15 @@ func TestVersion2OpensWhole(t *testing.T) {
 	f := Folder(t.TempDir())
 	must(t, os.CopyFS(string(f), os.DirFS("testdata/v2")))
 	sum := total(f, today, noProblems(t))
-	sum.Memory.Today = nil
-	want := stats.Memory{Runs: 3, Unfinished: 1, Best: 4, DailyStreak: 1, DailyScores: []stats.Score{{Day: today, Score: 4}}}
-	if !reflect.DeepEqual(sum.Memory, want) || sum.Games != 1 {
+	m := sum.Memory
+	if m.Runs != 3 || m.Unfinished != 1 || m.Best != 4 || m.DailyStreak != 1 || !slices.Equal(m.DailyScores, []stats.Score{{Day: today, Score: 4}}) || sum.Games != 1 {
 		t.Errorf("got %+v", sum)
 	}
 	s, err := resume(f, noProblems(t))
 	must(t, err)
 	defer s.Close()
-	if r := s.Game().(*game.Run); r.Setup() != (game.RunSetup{Key: "TE9A3F", Source: game.Shared}) || r.Actions() != "SDDDSU" {
-		t.Errorf("resumed %v after %s", r.Setup(), r.Actions())
+	if r := s.Game().(*game.Run); (game.RunSetup{Key: r.Recipe().Key, Source: r.Origin().Source}) != (game.RunSetup{Key: "TE9A3F", Source: game.Shared}) || r.Actions() != "SDDDSU" {
+		t.Errorf("resumed %v after %s", r.Recipe(), r.Actions())
 	}
 }
 
@@ -181,7 +180,7 @@ func TestRecordsAreWrittenAsTheyWereReleased(t *testing.T) {
 func TestFinishedCopyOutranksALongerOne(t *testing.T) {
 	f := Folder(t.TempDir())
 	s := save(t, f, short, "UURD", noon(25))
-	write(t, string(s.stem)+" (1).json", strings.Replace(read(t, s.stem.file()), "UURD", "DQ", 1))
+	write(t, string(s.path)+" (1).json", strings.Replace(read(t, s.path.file()), "UURD", "DQ", 1))
 	if sum := total(f, today, noProblems(t)); sum.Lost != 1 || sum.Unfinished != 0 {
 		t.Errorf("got %+v", sum)
 	}

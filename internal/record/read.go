@@ -12,8 +12,8 @@ import (
 
 // Each visits every saved game once, and reports what it skips. It changes
 // nothing on disk, and keeps only the id of each game that it has read.
-func (f Folder) Each(visit func(Entry), report func(Problem)) {
-	f.read(func([]byte) bool { return true }, visit, report)
+func (f Folder) Each(visit func(Entry), report func(Problem)) Shelf {
+	return f.read(func([]byte) bool { return true }, visit, report)
 }
 
 // Open reads what is needed to go on with a game or to start a daily: it visits
@@ -31,13 +31,13 @@ func (f Folder) Open(visit func(Entry), report func(Problem)) Shelf {
 	})
 }
 
-// read makes one pass over the history. Loose games are read first and visited
+// read makes one pass over the history. Games in files of their own are read first and visited
 // last: one that finishes meanwhile is then met at least once, in its final state.
 func (f Folder) read(wanted func(line []byte) bool, visit func(Entry), report func(Problem)) Shelf {
 	shelf := Shelf{folder: f, report: report}
-	looseGames, seen := f.looseGames(report), map[id]bool{}
+	unfinishedGames, seen := f.unfinishedGames(report), map[id]bool{}
 	err := f.eachHistoryLine(func(number int, line []byte) {
-		if !wanted(line) && (len(looseGames) == 0 || looseGames[idIn(line)] == nil) {
+		if !wanted(line) && (len(unfinishedGames) == 0 || unfinishedGames[idIn(line)] == nil) {
 			return
 		}
 		switch e, err := decodeFinished(line); {
@@ -46,14 +46,14 @@ func (f Folder) read(wanted func(line []byte) bool, visit func(Entry), report fu
 		case !seen[e.id]:
 			seen[e.id] = true
 			visit(e)
-			if c := looseGames[e.id]; c != nil {
+			if c := unfinishedGames[e.id]; c != nil {
 				shelf.stale = append(shelf.stale, stale{e, c})
 			}
 		}
 	})
 	reportFile(report, f.history(), err)
-	for _, game := range slices.Sorted(maps.Keys(looseGames)) {
-		if c := looseGames[game]; !seen[game] {
+	for _, game := range slices.Sorted(maps.Keys(unfinishedGames)) {
+		if c := unfinishedGames[game]; !seen[game] {
 			shelf.games = append(shelf.games, c)
 			visit(c[0].entry)
 		}

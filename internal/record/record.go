@@ -62,13 +62,12 @@ type Entry struct {
 
 // stored returns the entry as it is stored.
 func (e Entry) stored() record {
-	r := record{ID: e.id, Started: e.Started, Time: e.Played, Source: e.Game.Origin().Source, Actions: e.Game.Actions()}
-	switch g := e.Game.(type) {
-	case *game.Game:
-		s := g.Setup()
-		r.Version, r.Bridge, r.Day, r.Retry, r.Lives = gameVersion, s.Bridge, s.Day, s.Rules.Retry, &s.Rules.Lives
-	case *game.Run:
-		r.Version, r.Kind, r.Key = runVersion, runKind, g.Setup().Key
+	origin, recipe := e.Game.Origin(), e.Game.Recipe()
+	r := record{ID: e.id, Started: e.Started, Time: e.Played, Source: origin.Source, Actions: e.Game.Actions()}
+	if origin.Kind == game.Memory {
+		r.Version, r.Kind, r.Key = runVersion, runKind, recipe.Key
+	} else {
+		r.Version, r.Bridge, r.Day, r.Retry, r.Lives = gameVersion, recipe.Bridge, origin.Day, recipe.Rules.Retry, &recipe.Rules.Lives
 	}
 	return r
 }

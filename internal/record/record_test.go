@@ -89,7 +89,7 @@ func total(f Folder, today game.Day, report func(Problem)) stats.Stats {
 		report(p)
 	})
 	sum := ledger.Total(today)
-	sum.Damaged, sum.Today = damaged, nil
+	sum.Damaged, sum.Habit = damaged, stats.Habit{DailyStreak: sum.DailyStreak}
 	if sum.Memory.Empty() {
 		sum.Memory = stats.Memory{}
 	}
@@ -112,7 +112,7 @@ func version1(t *testing.T) Folder {
 }
 
 var version1Stats = stats.Stats{
-	Games: 4, Won: 2, Lost: 2, Unfinished: 1, DailyStreak: 1, Guesses: 18, RightGuesses: 14, Slips: 10,
+	Games: 4, Won: 2, Lost: 2, Unfinished: 1, Habit: stats.Habit{DailyStreak: 1}, Guesses: 18, RightGuesses: 14, Slips: 10,
 	Best: []stats.Best{best(5, game.Stay, 3), best(12, game.Restart, 3)}, Wins: []stats.Wins{{Attempts: 3, Games: 2}},
 }
 
@@ -210,7 +210,7 @@ func TestBadUnfinishedFileIsSkippedNamedAndKept(t *testing.T) {
 	for data, want := range map[string]error{"": ErrDamaged, `{"version":1,"id`: ErrDamaged, `{"version":3}`: ErrNewer} {
 		f := Folder(t.TempDir())
 		save(t, f, short, "U", noon(24))
-		path := save(t, f, short, "UD", noon(25)).stem.file()
+		path := save(t, f, short, "UD", noon(25)).path.file()
 		write(t, path, data)
 
 		sum, problems := statsAndProblems(f)

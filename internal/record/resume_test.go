@@ -64,9 +64,9 @@ func TestGameKilledOnItsWayToTheHistoryCountsOnce(t *testing.T) {
 	f := Folder(t.TempDir())
 	s := f.NewSlot(newGame(t, short))
 	advance(t, s, "UD", noon(25))
-	stale := read(t, s.stem.file())
+	stale := read(t, s.path.file())
 	advance(t, s, "D", noon(25))
-	write(t, s.stem.file(), stale)
+	write(t, s.path.file(), stale)
 
 	if sum := total(f, today, noProblems(t)); sum.Games != 1 || sum.Unfinished != 0 {
 		t.Errorf("got %+v", sum)

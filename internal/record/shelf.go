@@ -3,8 +3,13 @@ package record
 import (
 	"cmp"
 	"errors"
+	"os"
 	"slices"
 	"time"
+
+	"github.com/gofrs/flock"
+
+	"bridgegame/internal/game"
 )
 
 // ErrNothingToResume reports that no unfinished game is saved.
@@ -34,11 +39,33 @@ func (s Shelf) Latest(now time.Time) (*Slot, error) {
 			slot.Close()
 		}
 	}
+	s.sort(now)
+	return s.Take(func(Entry) bool { return true })
+}
+
+func (s Shelf) sort(now time.Time) {
 	future := func(c copies) int { return max(c[0].entry.Played.Compare(now), 0) }
 	slices.SortStableFunc(s.games, func(a, b copies) int {
 		return cmp.Or(cmp.Compare(future(a), future(b)), b[0].entry.Played.Compare(a[0].entry.Played))
 	})
-	return s.Take(func(Entry) bool { return true })
+}
+
+// Peek returns the game that Latest would take, or nil. It changes nothing on disk.
+func (s Shelf) Peek(now time.Time) game.Playable {
+	s.sort(now)
+	for _, c := range s.games {
+		e := c[0].entry
+		path := s.folder.lockOf(e.id)
+		if e.Game.Over() || checkPath(path, regular) != nil {
+			continue
+		}
+		lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
+		free, err := lock.TryRLock()
+		if release(lock); free || err != nil { // With no lock file, nobody is playing it.
+			return e.Game
+		}
+	}
+	return nil
 }
 
 // Take takes a wanted game that no other process is playing. It fails with
@@ -69,9 +96,9 @@ func (s Shelf) Take(wanted func(Entry) bool) (*Slot, error) {
 // before the claim, and reports whether it can go on. If it turns out to be
 // finished, reopen completes its move to the history.
 func (s Shelf) reopen(slot *Slot, others copies) bool {
-	e, err := slot.stem.read()
+	e, err := slot.path.read()
 	if err != nil {
-		reportFile(s.report, slot.stem.file(), err)
+		reportFile(s.report, slot.path.file(), err)
 		return false
 	}
 	others.removeWithin(e)

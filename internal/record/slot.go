@@ -22,7 +22,7 @@ var ErrInUse = errors.New("the game is being played by another process")
 // process can take that game.
 type Slot struct {
 	entry     Entry
-	stem      stem
+	path      gamePath
 	folder    Folder
 	lock      *flock.Flock
 	follows   time.Time
@@ -33,11 +33,11 @@ type Slot struct {
 func (f Folder) NewSlot(g game.Playable) *Slot {
 	// The id is not drawn as the bridge is: two games on one bridge must differ.
 	name := fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())
-	return f.slot(loose{Entry{id: id(name), Game: g}, stem(filepath.Join(f.unfinished(), name))})
+	return f.slot(gameFile{Entry{id: id(name), Game: g}, gamePath(filepath.Join(f.unfinished(), name))})
 }
 
-func (f Folder) slot(l loose) *Slot {
-	return &Slot{entry: l.entry, stem: l.stem, folder: f, lock: flock.New(f.lockOf(l.entry.id), flock.SetPermissions(fileMode))}
+func (f Folder) slot(l gameFile) *Slot {
+	return &Slot{entry: l.entry, path: l.path, folder: f, lock: flock.New(f.lockOf(l.entry.id), flock.SetPermissions(fileMode))}
 }
 
 // Game returns the game that the slot saves.
@@ -45,6 +45,9 @@ func (s *Slot) Game() game.Playable { return s.entry.Game }
 
 // Started returns when the game's first action was, or the zero time before it.
 func (s *Slot) Started() time.Time { return s.entry.Started }
+
+// Played returns when its latest action was.
+func (s *Slot) Played() time.Time { return s.entry.Played }
 
 // Follow makes the game start after another did, even if the clock has been set
 // back. A replay must not pass for the first play.
@@ -82,7 +85,7 @@ func (s *Slot) finish(line []byte) error {
 		_ = s.write(line) // In its own file it still counts, and is still final.
 		return err
 	}
-	s.stem.remove()
+	s.path.remove()
 	s.Close()
 	return nil
 }
@@ -95,17 +98,17 @@ func (s *Slot) write(line []byte) error {
 	if err := s.claim(); err != nil {
 		return err
 	}
-	_ = os.Remove(s.stem.draft()) // Whatever is in its place.
-	draft, err := os.OpenFile(s.stem.draft(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	_ = os.Remove(s.path.draft()) // Whatever is in its place.
+	draft, err := os.OpenFile(s.path.draft(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
 	if err != nil {
 		return err
 	}
 	if err := cmp.Or(writeAndSync(draft, line), draft.Close()); err != nil {
-		_ = os.Remove(s.stem.draft())
+		_ = os.Remove(s.path.draft())
 		return err
 	}
 	// On Windows this retries briefly, while a scanner or a reader has the file open.
-	return robustio.Rename(s.stem.draft(), s.stem.file())
+	return robustio.Rename(s.path.draft(), s.path.file())
 }
 
 // claim takes the game's lock, unless the slot has it already.
@@ -129,7 +132,7 @@ func (s *Slot) Close() {
 		return
 	}
 	release(s.lock)
-	if _, err := os.Stat(s.stem.file()); errors.Is(err, os.ErrNotExist) {
+	if _, err := os.Stat(s.path.file()); errors.Is(err, os.ErrNotExist) {
 		_ = os.Remove(s.lock.Path())
 	}
 }

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"bridgegame/internal/game"
@@ -15,7 +16,7 @@ type Dailies map[game.Origin]Play
 // Plays may come in any order, and one may come again once it is over.
 func (d Dailies) Note(g game.Playable, started, played time.Time) {
 	first, ok := d[g.Origin()]
-	if !ok || started.Before(first.Started) || started.Equal(first.Started) && !first.Over {
+	if !ok || started.Before(first.Started) || started.Equal(first.Started) && !first.Game.Over() {
 		d[g.Origin()] = playOf(g, started, played)
 	}
 }
@@ -31,28 +32,63 @@ func daily(kind game.Kind, day game.Day) game.Origin {
 	return game.Origin{Kind: kind, Source: game.Daily, Day: day}
 }
 
-// Streak returns the days in a row, up to today or yesterday, whose first play
-// was won on time.
-func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
-	counts := func(day game.Day) bool {
-		p := d[daily(kind, day)]
-		return p.Won && p.onTime
+// Result is how a day went.
+type Result int
+
+// A play that is unfinished, or not on time, leaves its day NotPlayed.
+const (
+	NotPlayed Result = iota
+	Won
+	Lost
+)
+
+func (d Dailies) result(kind game.Kind, day game.Day) Result {
+	switch p := d[daily(kind, day)]; {
+	case !p.onTime || !p.Game.Over():
+		return NotPlayed
+	case p.Game.Status().Won:
+		return Won
+	default:
+		return Lost
 	}
+}
+
+// Streak returns the days in a row that were won, up to today or, while today is
+// not lost, yesterday.
+func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
 	day := today
-	if !counts(day) {
+	if first := d.first(kind, today); d.result(kind, today) != Won && (first == nil || !first.Over() || first.Status().Won) {
 		day = day.Previous()
 	}
-	for ; counts(day); day = day.Previous() {
+	for ; d.result(kind, day) == Won; day = day.Previous() {
 		days++
 	}
 	return days
 }
 
-func (d Dailies) first(kind game.Kind, day game.Day) *Play {
-	if p, ok := d[daily(kind, day)]; ok {
-		return &p
+func (d Dailies) first(kind game.Kind, day game.Day) game.Playable { return d[daily(kind, day)].Game }
+
+// habit adds up the dailies of a kind.
+func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
+	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.first(kind, today)}
+	var won []game.Day
+	for origin := range d {
+		if origin.Kind == kind && origin.Day <= today && d.result(kind, origin.Day) == Won {
+			won = append(won, origin.Day)
+		}
 	}
-	return nil
+	slices.Sort(won)
+	for i, streak := 0, 0; i < len(won); i++ {
+		if i > 0 && won[i].Previous() != won[i-1] {
+			streak = 0
+		}
+		streak++
+		h.LongestStreak = max(h.LongestStreak, streak)
+	}
+	for i, day := len(h.Calendar)-1, today; i >= 0; i, day = i-1, day.Previous() {
+		h.Calendar[i] = DayResult{day, d.result(kind, day)}
+	}
+	return h
 }
 
 // Standing says what a game that is being played means for the streak.
@@ -79,19 +115,14 @@ func (d Dailies) Standing(origin game.Origin, started, now time.Time) Standing {
 	}
 }
 
-// Round is a game or a run as it is handed to a front end.
-type Round struct {
-	Game     game.Playable
-	Resumed  bool
-	Standing Standing
-	// Streak returns the streak once the game is over. It is nil if the standing
-	// is Ordinary.
-	Streak func() int
+// Outlook is how the dailies of a kind stand.
+type Outlook struct {
+	Streak      int
+	TodayIsOpen bool // today's is still to be finished
 }
 
-// Unseen reports whether the player cannot have known the bridges, so that the
-// result may be a best.
-func (r Round) Unseen() bool {
-	source := r.Game.Origin().Source
-	return source == game.Random || source == game.Daily && r.Standing != Replay
+// Outlook returns that of a kind.
+func (d Dailies) Outlook(kind game.Kind, today game.Day) Outlook {
+	first := d.first(kind, today)
+	return Outlook{d.Streak(kind, today), first == nil || !first.Over()}
 }

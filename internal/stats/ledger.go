@@ -9,12 +9,18 @@ import (
 	"bridgegame/internal/game"
 )
 
-// Ledger adds up games as they are read, and keeps none of them.
+// Ledger adds up games as they are read, and keeps none but each daily's first.
 type Ledger struct {
 	sum     Stats
 	dailies Dailies
 	best    map[class]int
 	wins    map[int]int // by attempts
+}
+
+// class is what must be equal for two games' attempts to compare.
+type class struct {
+	length int
+	retry  game.RetryRule
 }
 
 // NewLedger returns a ledger with no game in it.
@@ -24,41 +30,44 @@ func NewLedger() *Ledger {
 
 // Add counts a game or a run, given the times of its first and its last action.
 func (l *Ledger) Add(g game.Playable, started, played time.Time) {
-	p, origin := playOf(g, started, played), g.Origin()
+	origin := g.Origin()
 	switch {
-	case origin.Kind == game.Memory && p.Over:
+	case origin.Kind == game.Memory && g.Over():
 		l.sum.Memory.Runs++
 	case origin.Kind == game.Memory:
 		l.sum.Memory.Unfinished++
-	case p.Won:
+	case g.Status().Won:
 		l.sum.Won++
-	case p.Over:
+	case g.Over():
 		l.sum.Lost++
 	default:
 		l.sum.Unfinished++
 	}
-	switch origin.Source {
-	case game.Random:
-		l.addUnseen(origin.Kind, p)
-	case game.Daily:
-		l.dailies.Note(g, started, played) // An earlier play may yet come.
-	case game.Shared, game.Practice: // The player may have known the bridge.
+	if origin.Source == game.Daily {
+		l.dailies.Note(g, started, played)
+	}
+	// Any play of a daily may turn out a replay, so Total adds the first ones.
+	if isUnseen(origin.Source, true) {
+		l.addUnseen(g, started)
 	}
 }
 
-func (l *Ledger) addUnseen(kind game.Kind, p Play) {
-	l.sum.Guesses += p.tally.Guesses
-	l.sum.RightGuesses += p.tally.Guesses - p.tally.WrongGuesses
-	l.sum.Slips += p.tally.Slips
-	switch {
-	case !p.Won:
-	case kind == game.Memory:
-		l.sum.Memory.Best = max(l.sum.Memory.Best, p.Score)
-	default:
-		l.wins[p.Attempts]++
-		if best, ok := l.best[p.class]; !ok || p.Attempts < best {
-			l.best[p.class] = p.Attempts
+func (l *Ledger) addUnseen(g game.Playable, started time.Time) {
+	s, memory := g.Status(), &l.sum.Memory
+	l.sum.Guesses += s.Tally.Guesses
+	l.sum.RightGuesses += s.Tally.Guesses - s.Tally.WrongGuesses
+	l.sum.Slips += s.Tally.Slips
+	switch class := (class{s.Length, g.Recipe().Rules.Retry}); {
+	case !s.Won:
+	case g.Origin().Kind == game.Plain:
+		l.wins[s.Attempts]++
+		if best, ok := l.best[class]; !ok || s.Attempts < best {
+			l.best[class] = s.Attempts
 		}
+	case s.Score > memory.Best:
+		memory.Best, memory.bestStarted, memory.secondBest = s.Score, started, memory.Best
+	default:
+		memory.secondBest = max(memory.secondBest, s.Score)
 	}
 }
 
@@ -67,17 +76,16 @@ func (l *Ledger) Total(today game.Day) Stats {
 	sum, memory := &l.sum, &l.sum.Memory
 	sum.Best, sum.Wins, memory.DailyScores = []Best{}, []Wins{}, []Score{} // JSON would write nil as null.
 	for origin, p := range l.dailies {
-		l.addUnseen(origin.Kind, p)
-		if origin.Kind == game.Memory && p.Over {
-			memory.DailyScores = append(memory.DailyScores, Score{origin.Day, p.Score})
+		l.addUnseen(p.Game, p.Started)
+		if origin.Kind == game.Memory && p.Game.Over() {
+			memory.DailyScores = append(memory.DailyScores, Score{origin.Day, p.Game.Status().Score})
 		}
 	}
 	slices.SortFunc(memory.DailyScores, func(a, b Score) int { return cmp.Compare(a.Day, b.Day) })
 	memory.DailyScores = memory.DailyScores[max(len(memory.DailyScores)-ChartDays, 0):]
 
 	sum.Games = sum.Won + sum.Lost
-	sum.DailyStreak, sum.Today = l.dailies.Streak(game.Plain, today), l.dailies.first(game.Plain, today)
-	memory.DailyStreak, memory.Today = l.dailies.Streak(game.Memory, today), l.dailies.first(game.Memory, today)
+	sum.Habit, memory.Habit = l.dailies.habit(game.Plain, today), l.dailies.habit(game.Memory, today)
 
 	for class, attempts := range l.best {
 		sum.Best = append(sum.Best, Best{class.length, class.retry, attempts})

@@ -2,17 +2,21 @@
 // rules for which games count, and does no I/O and reads no clock.
 package stats
 
-import "bridgegame/internal/game"
+import (
+	"time"
+
+	"bridgegame/internal/game"
+)
 
 // Stats is what the saved games add up to. Programs rely on its JSON keys.
 type Stats struct {
-	Games       int `json:"games"` // won plus lost
-	Won         int `json:"won"`
-	Lost        int `json:"lost"`
-	Unfinished  int `json:"unfinished"`
-	Damaged     int `json:"damaged"`
-	Newer       int `json:"-"` // records that only a later release can read
-	DailyStreak int `json:"daily_streak"`
+	Games      int `json:"games"` // won plus lost
+	Won        int `json:"won"`
+	Lost       int `json:"lost"`
+	Unfinished int `json:"unfinished"`
+	Damaged    int `json:"damaged"`
+	Newer      int `json:"-"` // records that only a later release can read
+	Habit
 
 	// The rest count only bridges that the player cannot have known: random
 	// ones, and each daily at its first play.
@@ -22,18 +26,34 @@ type Stats struct {
 	Best         []Best `json:"best"`
 	Wins         []Wins `json:"wins_by_attempts"`
 
-	Today  *Play  `json:"-"` // the first play of today's bridge, if there is one
 	Memory Memory `json:"memory"`
 }
 
 // Memory is what the memory runs add up to. All else in Stats is of plain games.
 type Memory struct {
-	Runs        int     `json:"runs"` // finished
-	Unfinished  int     `json:"unfinished"`
-	Best        int     `json:"best"` // of finished runs that the player cannot have known
-	DailyStreak int     `json:"daily_streak"`
+	Runs       int `json:"runs"` // finished
+	Unfinished int `json:"unfinished"`
+	Best       int `json:"best"` // of finished runs that the player cannot have known
+	Habit
 	DailyScores []Score `json:"daily_scores"` // the latest ChartDays, oldest first
-	Today       *Play   `json:"-"`
+
+	bestStarted time.Time // tells the best run from the others
+	secondBest  int
+}
+
+// Habit is how the dailies of one kind have gone.
+type Habit struct {
+	DailyStreak   int `json:"daily_streak"`
+	LongestStreak int `json:"longest_daily_streak"`
+
+	Today    game.Playable    `json:"-"` // its first play, if there is one
+	Calendar [4 * 7]DayResult `json:"-"` // the last four weeks, which end today
+}
+
+// DayResult is a day of the calendar.
+type DayResult struct {
+	Day    game.Day
+	Result Result
 }
 
 // ChartDays is how many daily scores are kept for the chart.

@@ -80,7 +80,7 @@ func TestBestRunIsOfFinishedRandomRunsAndFirstPlays(t *testing.T) {
 	}
 	sum := l.Total(date(25))
 	m := sum.Memory
-	if m.Runs != 29 || m.Unfinished != 1 || m.Best != 5 || m.DailyStreak != 2 || m.Today.Score != 5 {
+	if m.Runs != 29 || m.Unfinished != 1 || m.Best != 5 || m.DailyStreak != 2 || m.Today.Status().Score != 5 {
 		t.Errorf("got %+v", m)
 	}
 	if s := m.DailyScores; len(s) != 14 || s[0] != (Score{date(12), 3}) || s[11] != (Score{date(23), 0}) || s[13] != (Score{date(25), 5}) {
@@ -88,5 +88,45 @@ func TestBestRunIsOfFinishedRandomRunsAndFirstPlays(t *testing.T) {
 	}
 	if sum.Games+sum.Unfinished+sum.DailyStreak+len(sum.Best)+len(sum.Wins) != 0 || sum.Today != nil || sum.Empty() {
 		t.Errorf("runs count as games: %+v", sum)
+	}
+}
+
+func TestLossEndsTheStreakAtOnceAndLeavesTheLongest(t *testing.T) {
+	lost, _ := game.Replay(game.DailySetup(date(25)), "DQ")
+	underWay, _ := game.Replay(game.DailySetup(date(25)), "D")
+	for today, streak := range map[game.Playable]int{
+		lost: 0, underWay: 2, wonDaily(t, 25): 3, runTo(t, game.DailyRun(date(25)), 0, game.Quit): 0, runTo(t, game.DailyRun(date(25)), 3): 2,
+	} {
+		l := NewLedger()
+		l.Add(today, at(25, 1), at(25, 1))
+		for _, day := range []int{1, 2, 3, 4, 6, 23, 24, 26} {
+			l.Add(wonDaily(t, day), at(min(day, 25), 2), at(min(day, 25), 2))
+			l.Add(runTo(t, game.DailyRun(date(day)), 3, game.Quit), at(min(day, 25), 2), at(min(day, 25), 2))
+		}
+		l.Add(wonDaily(t, 5), at(20, 1), at(20, 1)) // too late
+		sum := l.Total(date(25))
+		h := map[game.Kind]Habit{game.Plain: sum.Habit, game.Memory: sum.Memory.Habit}[today.Origin().Kind]
+		last := map[int]Result{0: Lost, 2: NotPlayed, 3: Won}[streak]
+		if h.DailyStreak != streak || h.LongestStreak != 4 || h.Calendar[27] != (DayResult{date(25), last}) ||
+			h.Calendar[0].Day != "2026-11-28" || h.Calendar[6].Result != Won || h.Calendar[7].Result != NotPlayed {
+			t.Errorf("after %s: %+v", today.Actions(), h)
+		}
+	}
+}
+
+func TestRunIsHeldAgainstTheOthersEvenOnceItIsSaved(t *testing.T) {
+	random := game.RunSetup{Key: "TE9A3F", Source: game.Random}
+	own := Round{Game: runTo(t, random, 5, game.Quit), Started: func() time.Time { return at(25, 1) }}
+	for other, wantNew := range map[int]bool{4: true, 5: false, 6: false} {
+		for _, ownHour := range []int{1, 2} { // With 2, it is a third window's, and ours is not saved.
+			l := NewLedger()
+			l.Add(own.Game, at(25, ownHour), at(25, 3))
+			l.Add(runTo(t, random, other, game.Quit), at(25, 4), at(25, 4))
+			var best BestRun
+			best.Read(l.Total(date(25)).Memory)
+			if got, isNew := best.With(own); got != max(other, 5) || isNew != (wantNew && ownHour == 1) {
+				t.Errorf("against %d: best %d, new %v", other, got, isNew)
+			}
+		}
 	}
 }

@@ -57,9 +57,9 @@ func (t *Table) describe(length int, steps []game.Step) string {
 }
 
 // Position says where the player is.
-func (t *Table) Position(g *game.Game) string {
-	if g.Fell() {
-		return t.Sentence.Fallen.With(g.Len(), g.Crossed()+1)
+func (t *Table) Position(s game.Status) string {
+	if s.Fell {
+		return t.Sentence.Fallen.With(s.Length, s.Cell)
 	}
-	return t.Sentence.Standing.With(g.Len(), g.Crossed()+1)
+	return t.Sentence.Standing.With(s.Length, s.Cell)
 }

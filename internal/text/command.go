@@ -23,29 +23,27 @@ func (f FrontEnd) RunCommand() string {
 	return f.Command() + " --memory" + when(f == Lines, " --describe")
 }
 
-// Manner is how a player chose to play. A saved game does not hold it, because
-// it is the player's and not the game's.
-type Manner struct {
+// ResumeFlags are how a player chose to play. A saved game does not hold them,
+// because they are the player's and not the game's.
+type ResumeFlags struct {
 	Front    FrontEnd
 	Describe bool
 	Summary  bool
 	Lang     Language // if the command line named one
 }
 
-// ResumeCommand returns the command line that goes on in the same manner.
-func (m Manner) ResumeCommand() string {
-	return "bridgegame resume" + when(m.Front == FullScreen, " --tui") + when(m.Describe, " --describe") +
-		when(m.Summary, " --summary") + when(m.Lang != "", " --lang "+string(m.Lang))
+// Command returns the command line that goes on in the same way.
+func (f ResumeFlags) Command() string {
+	return "bridgegame resume" + when(f.Front == FullScreen, " --tui") + when(f.Describe, " --describe") +
+		when(f.Summary, " --summary") + when(f.Lang != "", " --lang "+string(f.Lang))
 }
 
 // playCommand returns the command line that plays the same bridges by the same rules.
 func playCommand(p game.Playable, front FrontEnd) string {
-	command, code := front.Command(), ""
-	switch g := p.(type) {
-	case *game.Game:
-		code = string(g.Setup().Bridge.Code()) + ruleFlags(g.Setup().Rules)
-	case *game.Run:
-		command, code = front.RunCommand(), string(g.Setup().Key)
+	recipe := p.Recipe()
+	command, code := front.RunCommand(), string(recipe.Key)
+	if p.Origin().Kind == game.Plain {
+		command, code = front.Command(), string(recipe.Bridge.Code())+ruleFlags(recipe.Rules)
 	}
 	if origin := p.Origin(); origin.Source == game.Daily {
 		return command + " --daily=" + string(origin.Day)

@@ -25,33 +25,30 @@ func (t *Table) Closing(r stats.Round) []string {
 	if r.Standing == stats.Ordinary {
 		return nil
 	}
-	return []string{t.Daily.Streak.With(r.Streak()) + " " + t.Daily.Tomorrow}
+	outlook, next := r.Outlook(), t.Daily.Tomorrow
+	if outlook.TodayIsOpen {
+		next = t.Daily.Ready
+	}
+	return []string{t.Daily.Streak.With(outlook.Streak) + " " + next}
 }
 
-// Bearings says, before the first move, what a sighted player would see: the
+// SpokenOpening says, before the first move, what a sighted player would see: the
 // rules of a daily, and how a resumed game stands.
-func (t *Table) Bearings(r stats.Round) (lines []string) {
-	say, isDaily := &t.Sentence, r.Game.Origin().Source == game.Daily
-	var rules, position string
-	switch g := r.Game.(type) {
-	case *game.Game:
-		lives := say.NoLimit
-		if left, limited := g.Lives(); limited {
-			lives = say.Lives.With(left)
-		}
-		rules = t.Daily.Rules.With(game.DailyLength, game.DailyLives)
-		position = t.Position(g) + " " + say.Attempt.With(g.Attempts()) + " " + lives
-	case *game.Run:
-		rules = t.Daily.RunRules.With(game.MinLength, game.RunLives)
-		if length, steps := g.Board(); g.Walking() { // Between bridges, the dialogue itself says it.
-			position = say.Standing.With(length, len(steps)+1) + " " + say.Lives.With(g.Lives())
-		}
+func (t *Table) SpokenOpening(r stats.Round) (lines []string) {
+	say, origin, s := &t.Sentence, r.Game.Origin(), r.Game.Status()
+	rules, attempt := t.Daily.RunRules.With(game.MinLength, game.RunLives), ""
+	if origin.Kind == game.Plain {
+		rules, attempt = t.Daily.Rules.With(game.DailyLength, game.DailyLives), say.Attempt.With(s.Attempts)+" "
 	}
-	if isDaily {
+	if origin.Source == game.Daily {
 		lines = append(lines, rules)
 	}
-	if r.Resumed && position != "" {
-		lines = append(lines, position)
+	lives := say.NoLimit
+	if s.Limited {
+		lives = say.Lives.With(s.Lives)
+	}
+	if r.Resumed && s.OnBridge { // Between bridges, the dialogue itself says it.
+		lines = append(lines, t.Position(s)+" "+attempt+lives)
 	}
 	return lines
 }

@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
@@ -18,12 +19,17 @@ func (t *Table) Verdict(g *game.Game) []string {
 }
 
 // SummaryBlock returns the lines that may follow the final block.
-func (t *Table) SummaryBlock(g *game.Game, share Share) []string {
-	lines := []string{"", t.Summary.Slips.With(g.Tally().Slips)}
-	if g.State() == game.Won {
+func (t *Table) SummaryBlock(scores []string, share Share) []string {
+	return slices.Concat([]string{""}, scores, []string{share.String()})
+}
+
+// Scores returns the slips of a finished game, and if wanted the luck of a win.
+func (t *Table) Scores(g *game.Game, withLuck bool) []string {
+	lines := []string{t.Summary.Slips.With(g.Tally().Slips)}
+	if withLuck && g.State() == game.Won {
 		lines = append(lines, t.Summary.Luck.With(g.Tally().Luck()))
 	}
-	return append(lines, share.String())
+	return lines
 }
 
 // Share is the line to share. Neither half gives away a cell.
@@ -33,20 +39,18 @@ func (s Share) String() string { return s.Boast + " " + s.Command }
 
 // Share returns the line of a finished game or run, which opens a front end.
 func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) Share {
-	var result, details string
-	switch g := p.(type) {
-	case *game.Game:
-		result = t.Summary.Share.With(t.outcome(g))
-		details = t.Summary.Cells.With(g.Furthest(), g.Len()) + ", " + t.Summary.Counts.With(g.Attempts(), g.Tally().Slips)
-	case *game.Run:
-		result, details = t.Run.Share.With(g.Score()), cmp.Or(marksOf(g), "-")
+	s := p.Status()
+	result, details := t.Run.Share.With(s.Score), cmp.Or(marksOf(s.Crossings), "-")
+	if p.Origin().Kind == game.Plain {
+		result = t.Summary.Share.With(t.outcome(p))
+		details = t.Summary.Cells.With(s.Furthest, s.Length) + ", " + t.Summary.Counts.With(s.Attempts, s.Tally.Slips)
 	}
 	details += when(standing == stats.Replay, ", "+t.Summary.Replay)
 	return Share{result + " (" + details + "):", playCommand(p, front)}
 }
 
-func (t *Table) outcome(g *game.Game) string {
-	if g.State() == game.Won {
+func (t *Table) outcome(p game.Playable) string {
+	if p.Status().Won {
 		return t.Result.Won
 	}
 	return t.Result.Lost

@@ -7,9 +7,9 @@ import (
 )
 
 // marksOf returns one mark for each bridge of a run that has ended, such as "OOXO".
-func marksOf(r *game.Run) string {
+func marksOf(crossings []bool) string {
 	var marks []byte
-	for _, crossed := range r.Crossings() {
+	for _, crossed := range crossings {
 		marks = append(marks, mark(game.Step{Side: game.Up, Held: crossed}, game.Up))
 	}
 	return string(marks)

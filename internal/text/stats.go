@@ -19,11 +19,16 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 	if s.Empty() {
 		return []string{say.NoGames}
 	}
-	lines := slices.Concat(say.counts(s), []string{"", say.Unseen}, say.guesses(s))
+	var lines []string
+	for _, part := range t.dailies(s, FullScreen, say.drawCalendar) {
+		lines = append(append(lines, part...), "")
+	}
+	lines[len(lines)-1] = "  " + say.Legend
+	lines = slices.Concat(lines, []string{""}, say.counts(s), []string{"", say.Unseen}, say.guesses(s))
 	if len(s.Wins) > 0 {
 		lines = append(lines, "", say.Best)
 		for _, best := range s.Best {
-			lines = append(lines, "  "+say.BestFor.With(best.Length, say.rule(best.Retry))+" "+strconv.Itoa(best.Attempts))
+			lines = append(lines, "  "+say.BestFor.With(best.Length, say.Rule(best.Retry))+" "+strconv.Itoa(best.Attempts))
 		}
 		lines = slices.Concat(lines, []string{"", say.Chart}, chart(s.Wins))
 	}
@@ -47,9 +52,13 @@ func (t *Table) StatsSentences(s stats.Stats) []string {
 	}
 	// A full stop makes a screen reader pause.
 	stopped := func(figures []string) []string { return strings.Split(strings.Join(figures, ".\n")+".", "\n") }
-	lines := slices.Concat(stopped(say.counts(s)), []string{say.Unseen}, stopped(say.guesses(s)))
+	var lines []string
+	for _, part := range t.dailies(s, Lines, say.sayCalendar) {
+		lines = slices.Concat(lines, stopped(part[:2]), part[2:])
+	}
+	lines = slices.Concat(lines, stopped(say.counts(s)), []string{say.Unseen}, stopped(say.guesses(s)))
 	for _, best := range s.Best {
-		lines = append(lines, say.SayBest.With(best.Length, say.rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
+		lines = append(lines, say.SayBest.With(best.Length, say.Rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
 	}
 	for _, wins := range s.Wins {
 		lines = append(lines, say.SayWins.With(wins.Attempts, wins.Games))
@@ -67,7 +76,6 @@ func (say *Stats) counts(s stats.Stats) []string {
 	lines := []string{
 		say.Games.With(s.Games) + " " + say.Outcomes.With(s.Won, s.Lost),
 		say.Unfinished.With(s.Unfinished),
-		say.Streak.With(s.DailyStreak),
 	}
 	if s.Damaged > 0 {
 		lines = append(lines, say.Damaged.With(s.Damaged))
@@ -80,10 +88,11 @@ func (say *Stats) guesses(s stats.Stats) []string {
 }
 
 func (say *Stats) runs(m stats.Memory) []string {
-	return []string{say.Runs.With(m.Runs), say.UnfinishedRuns.With(m.Unfinished), say.BestRun.With(m.Best), say.RunStreak.With(m.DailyStreak)}
+	return []string{say.Runs.With(m.Runs), say.UnfinishedRuns.With(m.Unfinished), say.BestRun.With(m.Best)}
 }
 
-func (say *Stats) rule(r game.RetryRule) string {
+// Rule names a retry rule.
+func (say *Stats) Rule(r game.RetryRule) string {
 	if r == game.Stay {
 		return say.Stay
 	}

@@ -17,16 +17,28 @@ const (
 	English Language = "en"
 )
 
+// tables is the one list of the languages. A table is made only when it is wanted.
+var tables = [...]struct {
+	lang Language
+	make func() *Table
+}{{Korean, korean}, {English, english}}
+
+// Languages returns those that have a table.
+func Languages() (all []Language) {
+	for _, t := range tables {
+		all = append(all, t.lang)
+	}
+	return all
+}
+
 // For returns the table of a language, if it has one.
 func For(lang Language) (*Table, bool) {
-	switch lang {
-	case Korean:
-		return korean(), true
-	case English:
-		return english(), true
-	default:
-		return nil, false
+	for _, t := range tables {
+		if t.lang == lang {
+			return t.make(), true
+		}
 	}
+	return nil, false
 }
 
 // These start their lines in every language, for scripts to match.
@@ -145,7 +157,10 @@ type Screen struct {
 	Recall         string
 	Fell           string
 	TooSmall       string
-	Luck           Form[int]
+	WillRestart    string
+	Restarts       string
+	Won            Form[int]
+	WonAtOnce      string
 	Switch         string
 	SwitchOrArrows string
 	SwitchOrSpace  string
@@ -153,46 +168,52 @@ type Screen struct {
 
 // Keys names the keys of the full-screen game, and what they do.
 type Keys struct {
-	Start   string
-	Up      string
-	Down    string
-	Retry   string
-	GiveUp  string
-	Next    string
-	Leave   string
-	Escape  string
-	Choose  string
-	Length  string
-	Scroll  string
-	Home    string
-	Show    string
-	EndRun  string
-	NextRun string
-	Confirm string
-	Cancel  string
+	Start    string
+	Up       string
+	Down     string
+	Retry    string
+	GiveUp   string
+	Next     string
+	Leave    string
+	Escape   string
+	Choose   string
+	Set      string
+	Rules    string
+	Scroll   string
+	Home     string
+	Show     string
+	ShowNext string
+	Replay   string
+	EndRun   string
+	NextRun  string
+	Confirm  string
+	Cancel   string
 }
 
 // Home is the screen on which the full screen opens.
 type Home struct {
-	New           string
-	Daily         string
-	Run           string
-	DailyRun      string
-	Resume        string
-	Stats         string
-	AboutNew      string
-	AboutDaily    string
-	AboutRun      string
-	AboutDailyRun string
-	AboutResume   string
-	AboutStats    string
-	NotPlayed     string
-	UnderWay      string
-	Won           Form[int]
-	Score         Form[int]
-	Streak        Form[int]
-	Loading       string
-	NoGames       string
+	New                                 string
+	Daily                               string
+	Run                                 string
+	DailyRun                            string
+	Resume                              string
+	Stats                               string
+	AboutNew                            string
+	AboutStay, AboutRestart, AboutLives string
+	AboutDaily                          string
+	AboutFinished                       string
+	AboutRun                            string
+	AboutDailyRun                       string
+	AboutResume                         string
+	AboutStats                          string
+	Position                            Form2[int, int]
+	NotPlayed                           string
+	UnderWay                            string
+	Won                                 Form[int]
+	Score                               Form[int]
+	Streak                              Form[int]
+	Loading                             string
+	NoGames                             string
 }
 
 // Daily is what is said of a daily bridge or a daily run, in either front end.
@@ -208,6 +229,7 @@ type Daily struct {
 	Confirm  string
 	Streak   Form[int]
 	Tomorrow string
+	Ready    string
 }
 
 // Run is the memory run.
@@ -257,30 +279,36 @@ type Records struct {
 
 // Stats is the page of statistics.
 type Stats struct {
-	NoGames        string
-	Games          Form[int]
-	Outcomes       Form2[int, int]
-	Unfinished     Form[int]
-	Damaged        Form[int]
-	Streak         Form[int]
-	Unseen         string
-	Guesses        Form2[int, int]
-	Slips          Form[int]
-	Best           string
-	Chart          string
-	BestFor        Form2[int, string]
-	Stay           string
-	Restart        string
-	Memory         string
-	Runs           Form[int]
-	UnfinishedRuns Form[int]
-	BestRun        Form[int]
-	RunStreak      Form[int]
-	Scores         string
-	SayBest        Form2[int, string]
-	SayFewest      Form[int]
-	SayWins        Form2[int, int]
-	SayScore       Form2[game.Day, int]
+	NoGames         string
+	Games           Form[int]
+	Outcomes        Form2[int, int]
+	Unfinished      Form[int]
+	Damaged         Form[int]
+	Streak          Form[int]
+	Longest         Form[int]
+	Weekdays        string // from Sunday, each two columns wide
+	Legend          string
+	SayCalendar     string
+	SayWon, SayLost Form2[int, string]
+	SayNotPlayed    Form[int]
+	Unseen          string
+	Guesses         Form2[int, int]
+	Slips           Form[int]
+	Best            string
+	Chart           string
+	BestFor         Form2[int, string]
+	Stay            string
+	Restart         string
+	Memory          string
+	Runs            Form[int]
+	UnfinishedRuns  Form[int]
+	BestRun         Form[int]
+	RunStreak       Form[int]
+	Scores          string
+	SayBest         Form2[int, string]
+	SayFewest       Form[int]
+	SayWins         Form2[int, int]
+	SayScore        Form2[game.Day, int]
 }
 
 // Usage says what is wrong with a command line. A gap takes what was typed.

@@ -1,10 +1,15 @@
 package tui
 
-import "bridgegame/internal/game"
+import (
+	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
+	"bridgegame/internal/text"
+)
 
 // crossing is the screen of a game.
 type crossing struct {
 	model *model
+	round stats.Round
 	game  *game.Game
 }
 
@@ -20,10 +25,10 @@ func (c *crossing) bindings() []binding {
 	case game.Walking:
 		return m.moveKeys(m.play)
 	case game.Fallen:
-		return []binding{bind(hint.Retry, m.playing(game.Retry), "r", "space"), bind(hint.GiveUp, m.giveUp, "q"), m.escapeKey()}
+		return []binding{bind(hint.Retry, m.action(game.Retry), "r", "space"), bind(hint.GiveUp, m.giveUp, "q"), m.homeKey(), m.escapeKey()}
 	default:
 		next := func() { m.newBridge(c.game.Len(), c.game.Setup().Rules) }
-		return []binding{bind(hint.Next, next, "n"), m.homeKey(), m.leaveKey()}
+		return m.resultKeys(bind(hint.Next, next, "n"))
 	}
 }
 
@@ -33,8 +38,9 @@ func (c *crossing) draw(p *page) {
 	if left, limited := g.Lives(); limited {
 		lives = say.Lives.With(left)
 	}
-	p.write(essential, plain, say.Crossed.With(g.Crossed(), g.Len()), say.Attempt.With(g.Attempts()), lives)
-	p.scene(picture{cells: g.Len(), steps: g.Steps(), asking: g.State() == game.Walking}, essential)
+	status, lanes := c.model.ranks(essential)
+	p.write(status, plain, say.Crossed.With(g.Crossed(), g.Len()), say.Attempt.With(g.Attempts()), lives)
+	p.scene(picture{cells: g.Len(), steps: g.Steps(), asking: g.State() == game.Walking}, lanes)
 	p.gap()
 	switch {
 	case g.Over():
@@ -46,15 +52,31 @@ func (c *crossing) draw(p *page) {
 	default:
 		p.write(essential, strong, say.Choose)
 	}
+	switch {
+	case g.Setup().Rules.Retry != game.Restart:
+	case g.Last() == game.Began:
+		p.write(notice, plain, say.WillRestart)
+	case g.State() == game.Fallen:
+		p.write(notice, plain, say.Restarts)
+	}
 }
 
 func (c *crossing) drawResult(p *page) {
 	g, t := c.game, c.model.text
-	ink, scores := bad, []string{t.Summary.Slips.With(g.Tally().Slips)}
+	verdict := bad
 	if g.State() == game.Won {
-		ink, scores = good, append(scores, t.Screen.Luck.With(g.Tally().Luck().Top()))
+		cheer := t.Screen.Won.With(g.Attempts())
+		if verdict = plain; g.Attempts() == 1 {
+			cheer = t.Screen.WonAtOnce
+		}
+		p.write(essential, good, cheer)
 	}
-	p.write(essential, ink, append([]string{t.Result.Heading}, t.Verdict(g)...)...)
-	p.write(detail, plain, scores...)
+	p.write(essential, verdict, append([]string{t.Result.Heading}, t.Verdict(g)...)...)
+	p.write(detail, plain, t.Scores(g, c.round.Unseen())...)
 	c.model.drawSharing(p)
+}
+
+func (c *crossing) printed() []string {
+	g, t := c.game, c.model.text
+	return append(t.FinalBlock(g, text.Board(g)), t.SummaryBlock(t.Scores(g, c.round.Unseen()), c.model.share(c.round))...)
 }

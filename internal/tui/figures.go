@@ -9,21 +9,19 @@ import (
 // figures is the statistics. They are read beside the screen, so that a long
 // history delays no frame and no key.
 type figures struct {
-	latest  *reading // nil while one is wanted or under way
+	latest  *Figures // nil from when they are known to be stale until they are read
 	wanted  bool
 	loading bool
 
-	best      int // the best run before this one
+	best      stats.BestRun
 	knowsBest bool
 }
 
-// reading is the message that brings them.
-type reading struct {
-	stats    stats.Stats
-	warnings []string
-}
-
+// want drops the figures, and has them read again.
 func (f *figures) want() { f.latest, f.wanted = nil, true }
+
+// isFresh reports whether no reading is wanted or under way.
+func (f *figures) isFresh() bool { return !f.wanted && !f.loading }
 
 // restart wants again a reading whose program ended before it came.
 func (f *figures) restart() { f.wanted, f.loading = f.wanted || f.loading, false }
@@ -31,21 +29,18 @@ func (f *figures) restart() { f.wanted, f.loading = f.wanted || f.loading, false
 // load starts a reading if one is wanted. There is one at a time, to bound memory.
 func (f *figures) load(records *Records) tea.Cmd {
 	if records == nil {
-		f.knowsBest = true
+		f.knowsBest, f.wanted = true, false
 	}
-	if records == nil || !f.wanted || f.loading {
+	if !f.wanted || f.loading {
 		return nil
 	}
 	f.wanted, f.loading = false, true
-	return func() tea.Msg {
-		total, warnings := records.Figures()
-		return reading{total, warnings}
-	}
+	return func() tea.Msg { return records.Figures() }
 }
 
-func (f *figures) take(r reading) {
-	f.loading, f.knowsBest, f.best = false, true, max(f.best, r.stats.Memory.Best)
-	if !f.wanted { // Otherwise a game has been played since it began.
-		f.latest = &r
+func (f *figures) take(read Figures) {
+	f.loading, f.knowsBest = false, true
+	if f.best.Read(read.Stats.Memory); !f.wanted { // Otherwise a game has been played since it began.
+		f.latest = &read
 	}
 }

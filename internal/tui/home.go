@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -24,7 +25,7 @@ const (
 )
 
 // The menu has a fixed width, so that it stays put when the figures come.
-const labelWidth, menuWidth = 24, 52
+const labelWidth, menuWidth = 24, 60
 
 // home is the screen on which the full screen opens.
 type home struct {
@@ -40,6 +41,7 @@ type entry struct {
 }
 
 func (m *model) goHome() {
+	m.options.Close()
 	m.screen, m.opening = &home{model: m, unfinished: m.options.Records != nil && m.options.Records.HasUnfinished()}, nil
 	m.figures.want()
 }
@@ -48,17 +50,26 @@ func (h *home) entries() []entry {
 	m, say := h.model, &h.model.text.Home
 	today := func() game.Day { return game.DayOf(m.options.Now()) }
 	entries := []entry{
-		{chooseNew, say.New, say.AboutNew, h.newBridge},
+		{chooseNew, say.New, h.aboutField(), h.newBridge},
 		{chooseDaily, say.Daily, say.AboutDaily, func() { m.open(game.New(game.DailySetup(today()))) }},
 		{chooseRun, say.Run, say.AboutRun, m.newRun},
 		{chooseDailyRun, say.DailyRun, say.AboutDailyRun, func() { m.open(game.NewRun(game.DailyRun(today()))) }},
 	}
 	records, unfinished := m.options.Records, h.unfinished
-	if r := m.figures.latest; r != nil {
-		unfinished = r.stats.Unfinished+r.stats.Memory.Unfinished > 0
+	aboutResume := say.AboutResume
+	if f := m.figures.latest; f != nil {
+		unfinished = f.Resumable != nil
+		for c, first := range map[choice]game.Playable{chooseDaily: f.Stats.Today, chooseDailyRun: f.Stats.Memory.Today} {
+			if first != nil && first.Over() {
+				entries[c].about = say.AboutFinished
+			}
+		}
+		if unfinished && f.Resumable.Origin().Source == game.Daily {
+			aboutResume = m.text.Daily.Bridge.With(f.Resumable.Origin().Day) + ": " + aboutResume
+		}
 	}
 	if unfinished || h.chosen == chooseResume { // An entry does not vanish from under the player.
-		entries = append(entries, entry{chooseResume, say.Resume, say.AboutResume, func() { m.take(records.Resume()) }})
+		entries = append(entries, entry{chooseResume, say.Resume, aboutResume, func() { m.take(records.Resume()) }})
 	}
 	if records != nil {
 		entries = append(entries, entry{chooseStats, say.Stats, say.AboutStats, func() { m.screen = &statistics{model: m} }})
@@ -67,8 +78,21 @@ func (h *home) entries() []entry {
 }
 
 func (h *home) newBridge() {
-	if length, ok := h.model.picker.confirm(); ok {
-		h.model.newBridge(length, h.model.options.Rules)
+	if length, rules, ok := h.model.picker.confirm(); ok {
+		h.model.newBridge(length, rules)
+	}
+}
+
+func (h *home) aboutField() string {
+	switch say, p := &h.model.text.Home, &h.model.picker; {
+	case p.focus == lengthField:
+		return say.AboutNew
+	case p.focus == livesField:
+		return say.AboutLives
+	case p.retry == game.Stay:
+		return say.AboutStay
+	default:
+		return say.AboutRestart
 	}
 }
 
@@ -81,14 +105,20 @@ func (h *home) bindings() []binding {
 	choose := func(key keyName) {
 		step := map[keyName]int{"up": -1, "down": +1}[key]
 		h.chosen, m.opening = entries[min(max(at+step, 0), len(entries)-1)].choice, nil
+		m.picker.moveTo(lengthField)
 	}
-	setLength := func(key keyName) {
+	nextField := func() {
+		h.chosen, m.opening = chooseNew, nil
+		m.picker.moveTo(m.picker.focus + 1)
+	}
+	set := func(key keyName) {
 		h.chosen, m.opening = chooseNew, nil
 		m.picker.press(key)
 	}
 	return []binding{
 		{hint.Choose, choose, []keyName{"up", "down"}},
-		{hint.Length, setLength, []keyName{"left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}},
+		{hint.Set, set, []keyName{"left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}},
+		bind(hint.Rules, nextField, "tab"),
 		bind(hint.Start, entries[at].start, "enter"),
 		m.leaveKey(),
 	}
@@ -97,7 +127,7 @@ func (h *home) bindings() []binding {
 func (h *home) draw(p *page) {
 	m := h.model
 	cells := map[choice]int{chooseDaily: game.DailyLength, chooseRun: game.MinLength, chooseDailyRun: game.MinLength}
-	p.scene(picture{cells: cmp.Or(cells[h.chosen], m.picker.length), asking: true}, scenery)
+	p.scene(picture{cells: cmp.Or(cells[h.chosen], m.picker.length.value), asking: true}, scenery)
 	p.gap()
 	var about string
 	for _, e := range h.entries() {
@@ -105,7 +135,7 @@ func (h *home) draw(p *page) {
 		if e.choice == h.chosen {
 			label, rank, about = strong.on("> "+e.label), essential, e.about
 		}
-		standing := h.standing(e.choice)
+		standing := h.standing(e.choice, p.width)
 		row := text.Pad(label+" ", min(labelWidth, p.width-ansi.StringWidth(standing))) + standing
 		p.addLeft(rank, row, menuWidth)
 	}
@@ -118,38 +148,62 @@ func (h *home) draw(p *page) {
 }
 
 // standing returns what is shown beside an entry.
-func (h *home) standing(c choice) string {
-	m, r := h.model, h.model.figures.latest
+func (h *home) standing(c choice, width int) string {
+	m, f := h.model, h.model.figures.latest
 	switch {
 	case c == chooseNew:
-		return "<" + player.on(" "+m.picker.field+" ") + ">"
-	case r == nil:
+		return h.settings(width)
+	case f == nil:
 		return ""
 	case c == chooseDaily:
-		return h.daily(game.Plain, r.stats.Today, r.stats.DailyStreak)
+		return h.daily(f.Stats.Habit)
 	case c == chooseDailyRun:
-		return h.daily(game.Memory, r.stats.Memory.Today, r.stats.Memory.DailyStreak)
-	case c == chooseRun && r.stats.Memory.Best > 0:
-		return m.text.Run.Best.With(r.stats.Memory.Best)
+		return h.daily(f.Stats.Memory.Habit)
+	case c == chooseRun && f.Stats.Memory.Best > 0:
+		return m.text.Run.Best.With(f.Stats.Memory.Best)
+	case c == chooseResume && f.Resumable != nil:
+		s := f.Resumable.Status()
+		position := m.text.Home.Position.With(s.Length, s.Cell)
+		if f.Resumable.Origin().Kind == game.Memory {
+			return m.text.Home.Run + ", " + position
+		}
+		return position
 	default:
 		return ""
 	}
 }
 
-func (h *home) daily(kind game.Kind, first *stats.Play, streak int) string {
+// settings shows the fields of a new bridge, or in a narrow window the one in focus.
+func (h *home) settings(width int) string {
+	t, p := h.model.text, &h.model.picker
+	shown := [fields]string{p.length.digits, t.Stats.Rule(p.retry), t.Screen.NoLimit}
+	if p.lives.value != game.Unlimited {
+		shown[livesField] = t.Screen.Lives.With(p.lives.value)
+	}
+	shown[p.focus] = "<" + player.on(" "+shown[p.focus]+" ") + ">"
+	if all := strings.Join(shown[:], "  "); ansi.StringWidth("> "+t.Home.New+" "+all) <= width {
+		return all
+	}
+	return shown[p.focus]
+}
+
+func (h *home) daily(habit stats.Habit) string {
 	say := &h.model.text.Home
 	var standing string
-	switch {
+	switch first := habit.Today; {
 	case first == nil:
 		standing = say.NotPlayed
-	case !first.Over:
+	case !first.Over():
 		standing = say.UnderWay
-	case kind == game.Memory:
-		standing = say.Score.With(first.Score)
-	case first.Won:
-		standing = say.Won.With(first.Attempts)
+	case first.Origin().Kind == game.Memory:
+		standing = say.Score.With(first.Status().Score)
+	case first.Status().Won:
+		standing = say.Won.With(first.Status().Attempts)
 	default:
 		standing = h.model.text.Result.Lost
 	}
-	return standing + ", " + say.Streak.With(streak)
+	if habit.DailyStreak > 0 {
+		standing += ", " + say.Streak.With(habit.DailyStreak)
+	}
+	return standing
 }

@@ -58,7 +58,7 @@ func (m *model) bindings() []binding {
 		return m.screen.bindings()
 	}
 	return []binding{
-		bind(m.text.Keys.Confirm, m.playing(game.Quit), "y", "q"),
+		bind(m.text.Keys.Confirm, m.action(game.Quit), "y"), // Not Q, which may have been pressed twice.
 		bind(m.text.Keys.Cancel, func() { m.confirming = false }, "n", "r", "s", "space"),
 		m.escapeKey(),
 	}
@@ -84,7 +84,7 @@ func (m *model) scriptHint() string {
 	return m.text.Screen.Switch
 }
 
-func (m *model) playing(a game.Action) func() { return func() { m.play(a) } }
+func (m *model) action(a game.Action) func() { return func() { m.play(a) } }
 
 func (m *model) leaveKey() binding { return bind(m.text.Keys.Leave, m.leave, "q") }
 func (m *model) homeKey() binding  { return bind(m.text.Keys.Home, m.goHome, "h") }
@@ -96,6 +96,15 @@ func (m *model) moveKeys(move func(game.Action)) []binding {
 	return []binding{
 		bind(m.text.Keys.Up, func() { move(game.MoveUp) }, "up", "u"),
 		bind(m.text.Keys.Down, func() { move(game.MoveDown) }, "down", "d"),
-		m.leaveKey(),
+		m.homeKey(), m.leaveKey(),
 	}
+}
+
+// resultKeys follow a result, after the one that starts the next game.
+func (m *model) resultKeys(next binding) []binding {
+	keys := []binding{next, m.homeKey(), m.leaveKey()}
+	if replay := m.replay; replay != nil {
+		return append([]binding{bind(m.text.Keys.Replay, func() { m.begin(*replay) }, "r", "space")}, keys...)
+	}
+	return keys
 }

@@ -7,19 +7,19 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
 // memory is the screen of a run.
 type memory struct {
 	model *model
+	round stats.Round
 	run   *game.Run
 
 	// The path is in view while time is left. A resumed run starts with none.
 	hides time.Time
 	left  time.Duration
-
-	record bool // this run has passed the best before it
 }
 
 // tickTime is how often the time left is drawn.
@@ -54,12 +54,17 @@ func (s *memory) bindings() []binding {
 	m, hint := s.model, &s.model.text.Keys
 	switch {
 	case s.run.Over():
-		return []binding{bind(hint.NextRun, m.newRun, "n"), m.homeKey(), m.leaveKey()}
+		return m.resultKeys(bind(hint.NextRun, m.newRun, "n"))
 	case s.run.Walking():
 		return m.moveKeys(s.move)
-	default:
-		return []binding{bind(hint.Show, s.showPath, "space", "s"), bind(hint.EndRun, m.giveUp, "q"), m.escapeKey()}
+	case s.run.Last() == game.Began: // There is nothing to end yet, or to store.
+		return []binding{bind(hint.Show, s.showPath, "space", "s"), m.homeKey(), m.leaveKey()}
 	}
+	show := hint.Show
+	if s.run.Last() == game.Fell { // The path in view is that of the fall.
+		show = hint.ShowNext
+	}
+	return []binding{bind(show, s.showPath, "space", "s"), bind(hint.EndRun, m.giveUp, "q"), m.homeKey(), m.escapeKey()}
 }
 
 // showPath does not spend the one showing on a window that says it is too small.
@@ -71,16 +76,12 @@ func (s *memory) showPath() {
 }
 
 func (s *memory) move(a game.Action) {
-	m := s.model
 	s.left = 0
-	m.play(a)
-	s.record = s.record || s.isAhead()
+	s.model.play(a)
 }
 
-// isAhead reports whether the score is above the best of the runs before.
-func (s *memory) isAhead() bool {
-	f := &s.model.figures
-	return f.knowsBest && s.model.round.Unseen() && s.run.Score() > f.best
+func (s *memory) printed() []string {
+	return []string{s.model.text.Run.Score.With(s.run.Score()), "", s.model.share(s.round).String()}
 }
 
 func (s *memory) draw(p *page) {
@@ -92,17 +93,17 @@ func (s *memory) draw(p *page) {
 	}
 
 	status := []string{t.Run.Length.With(cells), t.Screen.Lives.With(r.Lives())}
-	if s.isAhead() {
-		status = append(status, t.Run.Best.With(r.Score()))
-	} else if f.knowsBest {
-		status = append(status, t.Run.Best.With(f.best))
+	best, isNew := f.best.With(s.round)
+	if f.knowsBest {
+		status = append(status, t.Run.Best.With(best))
 	}
-	p.write(notice, plain, status...)
-	p.scene(scene, essential)
+	rank, lanes := s.model.ranks(notice)
+	p.write(rank, plain, status...)
+	p.scene(scene, lanes)
 	p.gap()
 
 	var cheer []string
-	if s.record || s.isAhead() {
+	if isNew && f.isFresh() && s.model.replay == nil {
 		cheer = append(cheer, t.Run.NewBest)
 	}
 	switch {
@@ -137,7 +138,7 @@ func (s *memory) drawResult(p *page, cheer []string) {
 	case game.Arrived:
 		p.write(notice, good, say.Perfect)
 	case game.Fell:
-		p.write(notice, bad, say.Fell)
+		p.write(recap, bad, say.Fell)
 	default:
 	}
 	p.write(essential, good, append([]string{say.Score.With(s.run.Score())}, cheer...)...)

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"syscall"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -23,6 +24,13 @@ type screen interface {
 	isForReading() bool
 }
 
+// playScreen is the screen of a game or of a run.
+type playScreen interface {
+	screen
+	// printed returns the result, as it is left on the terminal.
+	printed() []string
+}
+
 // exit is why a Bubble Tea program ends. As a message, it asks for that.
 type exit int
 
@@ -38,12 +46,15 @@ type model struct {
 	text    *text.Table
 	screen  screen
 
-	round       stats.Round // that is being played
-	finished    stats.Round // the last that was played to its end
-	opening     []string    // said until the round's next action
-	confirming  bool        // the player has been asked whether to give up
-	otherScript bool        // it was typed since the last key that worked
+	round       stats.Round  // that is being played
+	playing     playScreen   // its screen
+	finished    playScreen   // of the last round, if that was played to its end
+	replay      *stats.Round // on offer, while a daily's earlier result is shown
+	opening     []string     // said until the round's next action
+	confirming  bool         // the player has been asked whether to give up
+	otherScript bool         // it was typed since the last key that worked
 	picker      picker
+	today       game.Day
 	figures     figures
 	ticking     bool
 
@@ -54,7 +65,7 @@ type model struct {
 }
 
 func newModel(o Options) *model {
-	return &model{options: o, text: o.Text, picker: newPicker()}
+	return &model{options: o, text: o.Text, picker: newPicker(o.Rules), today: game.DayOf(o.Now())}
 }
 
 // Init starts again whatever the program before this one had under way.
@@ -62,7 +73,8 @@ func (m *model) Init() tea.Cmd {
 	m.exit, m.ticking = staying, false
 	m.figures.restart()
 	m.readClock()
-	return m.commands()
+	next := m.readDate()
+	return tea.Batch(m.commands(), next)
 }
 
 // Update has no case for the mouse, so it moves nothing.
@@ -77,11 +89,14 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.press(msg)
 	case exit:
 		m.end(msg)
-	case reading:
+	case Figures:
 		m.figures.take(msg)
 	case tick:
 		m.ticking = false
 		m.readClock()
+	case dateTick:
+		next := m.readDate()
+		return m, tea.Batch(m.commands(), next)
 	}
 	if m.exit != staying {
 		return m, tea.Quit
@@ -92,6 +107,18 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // commands starts what the screen is waiting for, unless that is under way.
 func (m *model) commands() tea.Cmd {
 	return tea.Batch(m.figures.load(m.options.Records), m.nextTick())
+}
+
+// dateTick is the message that asks to read the date. One timer until midnight
+// would be late after the machine has slept. A screen that is the same is not drawn.
+type dateTick struct{}
+
+func (m *model) readDate() tea.Cmd {
+	if today := game.DayOf(m.options.Now()); today != m.today {
+		m.today = today
+		m.figures.want()
+	}
+	return tea.Tick(time.Second/2, func(time.Time) tea.Msg { return dateTick{} })
 }
 
 func (m *model) end(why exit) {
@@ -109,35 +136,45 @@ func (m *model) open(g game.Playable, err error) {
 	}
 }
 
-// take begins a round. One that cannot be had leaves the screen as it is, and says why.
+// take begins a round, or for a daily that is finished first shows how that went. One
+// that cannot be had leaves the screen as it is, and says why.
 func (m *model) take(round stats.Round, err error) {
-	if err != nil {
+	switch {
+	case err != nil:
 		m.opening = []string{err.Error()}
-		return
+	case round.First != nil && !round.Resumed:
+		m.begin(*round.First)
+		m.finished, m.replay = m.playing, &round
+	default:
+		m.begin(round)
 	}
-	m.begin(round)
 }
 
 func (m *model) begin(round stats.Round) {
-	if r, ok := m.finished.Game.(*game.Run); ok && m.finished.Unseen() { // It may not have been saved.
-		m.figures.best = max(m.figures.best, r.Score())
+	m.figures.best.Note(m.round)
+	if m.round, m.opening, m.replay = round, m.text.Opening(round), nil; round.Resumed {
+		m.finished = nil
 	}
-	m.round, m.opening = round, m.text.Opening(round)
 	switch g := round.Game.(type) {
 	case *game.Game:
-		m.screen = &crossing{m, g}
+		m.playing = &crossing{m, round, g}
 	case *game.Run:
-		m.screen = &memory{model: m, run: g}
-		if !m.figures.knowsBest && !m.figures.loading {
+		m.playing = &memory{model: m, round: round, run: g}
+		if m.figures.isFresh() { // Another window may have set a best since.
 			m.figures.want()
 		}
 	}
+	m.screen = m.playing
 }
 
 func (m *model) play(a game.Action) {
-	m.opening, m.confirming = nil, false
+	m.opening, m.confirming, m.finished = nil, false, nil
 	if m.round.Game.Play(a) == nil && m.round.Game.Over() {
-		m.finished = m.round
+		m.finished = m.playing
+	}
+	// Before a new best is told, the records are read again: another window may have passed it.
+	if _, isNew := m.figures.best.With(m.round); isNew && !m.round.Game.Status().OnBridge {
+		m.figures.want()
 	}
 }
 

@@ -17,9 +17,12 @@ import (
 // rig is a model with a clock that a test sets, and bridges that are all Up.
 type rig struct {
 	*model
-	now      time.Time
-	standing stats.Standing // of the dailies
-	total    stats.Stats
+	now       time.Time
+	standing  stats.Standing // of the dailies
+	total     stats.Stats
+	resumable game.Playable
+	first     game.Playable // of the dailies, if it is finished
+	closed    int
 }
 
 func newRig(lang text.Language) *rig {
@@ -32,8 +35,16 @@ func newRig(lang text.Language) *rig {
 			if g.Origin().Source != game.Daily {
 				return stats.Round{Game: g}, nil
 			}
-			return stats.Round{Game: g, Standing: r.standing, Streak: func() int { return 7 }}, nil
+			outlook := func() stats.Outlook {
+				return stats.Outlook{Streak: 7, TodayIsOpen: game.DayOf(r.now) != g.Origin().Day}
+			}
+			round := stats.Round{Game: g, Standing: r.standing, Outlook: outlook}
+			if r.first != nil {
+				round.Standing, round.First = stats.Replay, &stats.Round{Game: r.first, Standing: stats.Counting, Outlook: outlook}
+			}
+			return round, nil
 		},
+		Close:   func() { r.closed++ },
 		Records: &Records{HasUnfinished: func() bool { return false }},
 	})
 	r.goHome()
@@ -42,15 +53,17 @@ func newRig(lang text.Language) *rig {
 	return r
 }
 
-// after presses keys, in which ↓ is the arrow, and ~ brings the figures.
+// after presses keys, in which ↓ and → are arrows, and ~ brings the figures.
 func (r *rig) after(keys string) *rig {
 	for _, k := range keys {
 		switch k {
 		case '~':
-			r.Update(reading{stats: r.total})
+			r.Update(Figures{Stats: r.total, Resumable: r.resumable})
 		case '↓':
 			r.Update(tea.KeyPressMsg{Code: tea.KeyDown})
-		case '\r':
+		case '→':
+			r.Update(tea.KeyPressMsg{Code: tea.KeyRight})
+		case '\r', '\t':
 			r.Update(tea.KeyPressMsg{Code: k})
 		default:
 			r.Update(tea.KeyPressMsg{Code: k, Text: string(k)})
@@ -71,6 +84,18 @@ func (r *rig) shows(t *testing.T, texts ...string) *rig {
 	}
 	return r
 }
+
+const dailyPath = "UDUUUDDDUUUU"
+
+func daily(t *testing.T, actions game.Actions) game.Playable {
+	g, err := game.Replay(game.DailySetup("2026-12-25"), actions)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func emptyStats() stats.Stats { return stats.NewLedger().Total("2026-12-25") }
 
 const toDaily, toRun, toDailyRun = "↓\r", "↓↓\r", "↓↓↓\r"
 
@@ -134,8 +159,8 @@ func TestNewBestIsToldOnlyOfARunThatCounts(t *testing.T) {
 	r := newRig(text.English)
 	r.total.Memory.Best = 3
 	r.after("~"+toDailyRun+" ddu").shows(t, "Best 3", "!new best")
-	r.after(" uddd").shows(t, "Best 4", "A new best!")
-	r.after("qy").shows(t, "Longest bridge: 4", "A new best!", "Memory run, 4 cells (OO): bridgegame tui --memory --daily=2026-12-25")
+	r.after("~ uddd").shows(t, "Best 4", "!new best").after("~").shows(t, "A new best!")
+	r.after("qy~").shows(t, "Longest bridge: 4", "A new best!", "Memory run, 4 cells (OO): bridgegame tui --memory --daily=2026-12-25")
 	r.after("n").shows(t, "Best 4", "!new best")
 
 	r = newRig(text.English)
@@ -147,7 +172,7 @@ func TestNewBestIsToldOnlyOfARunThatCounts(t *testing.T) {
 func TestGivingUpTheDaysOnePlayAsksOnce(t *testing.T) {
 	r := newRig(text.English).after(toDaily+"dq").shows(t, "Really", "!Final")
 	r.after("un").shows(t, "!Really", "[R/Space]")
-	r.after("qq").shows(t, "Outcome: lost", "Daily streak: 7. A new bridge comes tomorrow.", "bridgegame tui --daily=2026-12-25", "!replay")
+	r.after("qqqq").shows(t, "Really", "!Outcome").after("y").shows(t, "Outcome: lost", "Daily streak: 7. A new bridge comes tomorrow.", "bridgegame tui --daily=2026-12-25", "!replay")
 	for _, standing := range []stats.Standing{stats.Replay, stats.OffDay} {
 		r = newRig(text.English)
 		r.standing = standing
@@ -157,10 +182,12 @@ func TestGivingUpTheDaysOnePlayAsksOnce(t *testing.T) {
 
 func TestHomeShowsHowTodayStandsOnceTheFiguresCome(t *testing.T) {
 	r := newRig(text.English).shows(t, "> New bridge", "!streak", "!Go on")
-	r.after("~").shows(t, "not played, streak 0", "!Go on")
-	r.total = stats.Stats{Games: 1, DailyStreak: 4, Today: &stats.Play{Over: true, Won: true, Attempts: 3}}
-	r.total.Memory = stats.Memory{Unfinished: 1, DailyStreak: 2, Today: &stats.Play{}}
-	r.after("3\ruuuh").shows(t, "!streak").after("~").shows(t, "won (attempts 3), streak 4", "under way, streak 2", "Go on")
+	r.after("~").shows(t, "not played", "!streak", "!Go on")
+	r.resumable, _ = game.ReplayRun(game.DailyRun("2026-12-25"), "SDDUSU")
+	r.total = emptyStats()
+	r.total.Games, r.total.DailyStreak, r.total.Today = 1, 4, daily(t, "DRDR"+dailyPath)
+	r.total.Memory.Unfinished, r.total.Memory.DailyStreak, r.total.Memory.Today = 1, 2, r.resumable
+	r.after("3\ruuuh").shows(t, "!streak").after("~").shows(t, "won (attempts 3), streak 4", "under way, streak 2", "Go on", "Memory run, 4 cells, at cell 2")
 	r.after("↓↓↓↓↓↓\r").shows(t, "Daily streak: 4").after("h").shows(t, "> New bridge")
 }
 
@@ -181,7 +208,7 @@ func TestHintForAnotherScriptOffersOnlyKeysThatWork(t *testing.T) {
 }
 
 func TestMouseIsLeftToTheTerminalOnlyWhereNoKeyPlays(t *testing.T) {
-	for keys, taken := range map[string]bool{"": true, "3\r": true, "3\rd": true, toRun: true, "3\ruuu": false, toRun + "q": false} {
+	for keys, taken := range map[string]bool{"": true, "3\r": true, "3\rd": true, toRun: true, "3\ruuu": false, toRun + " uuuq": false} {
 		if got := newRig(text.English).after(keys).View().MouseMode != tea.MouseModeNone; got != taken {
 			t.Errorf("%q: taken %v", keys, got)
 		}
@@ -190,7 +217,7 @@ func TestMouseIsLeftToTheTerminalOnlyWhereNoKeyPlays(t *testing.T) {
 
 func TestFiguresFromBeforeAGameAreNotShownAfterIt(t *testing.T) {
 	r := newRig(text.English).after("3\ruuuh") // The first reading is still under way.
-	r.after("~").shows(t, "!streak").after("~").shows(t, "streak 0")
+	r.after("~").shows(t, "!not played").after("~").shows(t, "not played")
 }
 
 func TestChosenEntryStaysWhenTheFiguresSayItHasGone(t *testing.T) {
@@ -204,7 +231,16 @@ func TestChosenEntryStaysWhenTheFiguresSayItHasGone(t *testing.T) {
 
 func TestLongStatisticsScroll(t *testing.T) {
 	r := newRig(text.English)
-	r.total = stats.Stats{Games: 2, Wins: []stats.Wins{{Attempts: 1, Games: 1}, {Attempts: 30, Games: 1}}}
-	r.after("~↓↓↓↓\r").shows(t, "Games: 2", "!21+", "[Up/Down] scroll")
-	r.after(strings.Repeat("↓", 40)).shows(t, "!Games: 2", "21+")
+	r.total = emptyStats()
+	r.total.Games, r.total.Wins = 2, []stats.Wins{{Attempts: 1, Games: 1}, {Attempts: 30, Games: 1}}
+	r.total.Today, r.total.Memory.Runs = daily(t, dailyPath), 1
+	r.total.Memory.Today, _ = game.ReplayRun(game.DailyRun("2026-12-25"), "SDDUQ")
+	r.after("~↓↓↓↓\r").shows(t, "Daily streak: 0", "Daily run streak: 0", "tui --memory --daily=2026-12-25", "not played", "!21+", "scroll")
+	r.after(strings.Repeat("↓", 60)).shows(t, "!Daily streak", "Finished runs")
+	for key, want := range map[rune]string{tea.KeyPgUp: "Daily streak", tea.KeyPgDown: "Finished runs"} {
+		for range 3 {
+			r.Update(tea.KeyPressMsg{Code: key})
+		}
+		r.shows(t, want)
+	}
 }

@@ -15,6 +15,7 @@ type rank int
 const (
 	essential rank = iota
 	notice
+	recap // the lanes of a result, whose words matter more
 	detail
 	scenery
 	spacing

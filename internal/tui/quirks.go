@@ -44,13 +44,14 @@ func forRenderer(environ []string) []string {
 	return append(others, "TERM=linux")
 }
 
-// keyboard drops pasted text, and tells when the terminal has gone, at which
+// keyboard drops pasted text and old mouse reports, and tells when the terminal has gone, at which
 // Bubble Tea would run on.
 type keyboard struct {
 	*os.File
 	now   func() time.Time
 	gone  func()
 	paste pasteFilter
+	mouse mouseFilter
 }
 
 func newKeyboard(in io.Reader, now func() time.Time, gone func()) io.Reader {
@@ -61,15 +62,15 @@ func newKeyboard(in io.Reader, now func() time.Time, gone func()) io.Reader {
 }
 
 func (k *keyboard) Read(p []byte) (int, error) {
-	n, err := k.File.Read(p[:len(p)/3]) // This leaves room for the marks that the filter adds.
+	n, err := k.File.Read(p[:len(p)/3]) // This leaves room for what the filters add.
 	if err != nil {
 		k.gone()
 	}
-	return copy(p, k.paste.filter(p[:n], k.now())), err
+	return copy(p, k.mouse.filter(k.paste.filter(p[:n], k.now()), k.now())), err
 }
 
-// pasteSilence ends a paste whose end mark has been lost.
-const pasteSilence = 2 * time.Second
+// lostSilence ends a paste or a mouse report whose end has been lost.
+const lostSilence = 2 * time.Second
 
 // pasteFilter ends each paste as soon as it has begun, and drops its text itself.
 // Bubble Tea would wait for ever for an end mark that came in two reads.
@@ -80,7 +81,7 @@ type pasteFilter struct {
 }
 
 func (f *pasteFilter) filter(in []byte, now time.Time) (out []byte) {
-	silent := now.Sub(f.last) > pasteSilence
+	silent := now.Sub(f.last) > lostSilence
 	f.last = now
 	for i, b := range in {
 		continuesEnd := f.matched > 0 && b == ansi.BracketedPasteEnd[f.matched]
@@ -101,6 +102,40 @@ func (f *pasteFilter) filter(in []byte, now time.Time) (out []byte) {
 			if f.pasting, f.matched = !f.pasting, 0; f.pasting {
 				out = append(out, ansi.BracketedPasteEnd...)
 			}
+		}
+	}
+	return out
+}
+
+// An X10 mouse report is this mark and three bytes, which may be any letters.
+const x10Mark, x10Click = "\x1b[M", " !!"
+
+// mouseFilter completes each X10 report as soon as its mark has come, and drops the
+// report's own bytes. Bubble Tea would take those that come in a later read for keys.
+type mouseFilter struct {
+	matched int // bytes of the mark
+	owed    int // bytes of the report
+	last    time.Time
+}
+
+func (f *mouseFilter) filter(in []byte, now time.Time) (out []byte) {
+	if now.Sub(f.last) > lostSilence {
+		f.owed = 0
+	}
+	f.last = now
+	for _, b := range in {
+		if f.owed > 0 && b != ansi.ETX {
+			f.owed--
+			continue
+		}
+		if out, f.owed = append(out, b), 0; b != x10Mark[f.matched] {
+			f.matched = 0
+		}
+		if b == x10Mark[f.matched] {
+			f.matched++
+		}
+		if f.matched == len(x10Mark) {
+			out, f.matched, f.owed = append(out, x10Click...), 0, len(x10Click)
 		}
 	}
 	return out

@@ -19,12 +19,31 @@ func TestPastedTextIsDroppedHoweverItsReadsFall(t *testing.T) {
 			t.Errorf("cut at %d: %q", cut, got)
 		}
 	}
-	for key, silence := range map[string]time.Duration{"\x03": 0, "u": pasteSilence + 1} {
+	for key, silence := range map[string]time.Duration{"\x03": 0, "u": lostSilence + 1} {
 		var f pasteFilter
 		now := time.Now()
 		f.filter([]byte(start+"no end\x1b[2"), now)
 		if got := string(f.filter([]byte(key), now.Add(silence))); got != key {
 			t.Errorf("after a lost end mark, %q became %q", key, got)
+		}
+	}
+}
+
+func TestOldMouseReportIsNoKeyHoweverItsReadsFall(t *testing.T) {
+	const typed = "u\x1b[M du" + "d"
+	for cut := range len(typed) {
+		var f mouseFilter
+		now := time.Now()
+		if got := string(f.filter([]byte(typed[:cut]), now)) + string(f.filter([]byte(typed[cut:]), now.Add(2*time.Millisecond))); got != "u"+x10Mark+x10Click+"d" {
+			t.Errorf("cut at %d: %q", cut, got)
+		}
+	}
+	for key, silence := range map[string]time.Duration{"\x03": 0, "u": lostSilence + 1} {
+		var f mouseFilter
+		now := time.Now()
+		f.filter([]byte(x10Mark), now)
+		if got := string(f.filter([]byte(key), now.Add(silence))); got != key {
+			t.Errorf("after a lost report, %q became %q", key, got)
 		}
 	}
 }

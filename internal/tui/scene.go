@@ -181,7 +181,9 @@ func (s scene) drawWalk(pic picture) {
 		s.plank(last, pic.steps[last].Side, bad, `\X/`)
 		s.canvas.put(s.centre(last)-1, surface, player, `\@/`)
 	case last == s.cells-1:
-		s.canvas.put(bankWidth+s.span()+2, middle, player, `\@/`)
+		for y, part := range []string{`  @/ `, ` /|  `, ` / \ `} { // On its feet, and waving.
+			s.canvas.put(bankWidth+s.span()+1, upperLane+y, good, part)
+		}
 	default:
 		s.plank(last, pic.steps[last].Side, player, "[@]")
 	}

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -15,7 +17,15 @@ type statistics struct {
 	top   int
 }
 
-func (s *statistics) title() []string    { return []string{s.model.text.Home.Stats} }
+func (s *statistics) title() []string {
+	title := []string{s.model.text.Home.Stats}
+	if lines := s.lines(); s.hidden(lines) > 0 {
+		top := min(s.top, s.hidden(lines))
+		title = append(title, fmt.Sprintf("%d-%d / %d", top+1, top+s.rows(), len(lines)))
+	}
+	return title
+}
+
 func (s *statistics) isForReading() bool { return true }
 
 func (s *statistics) lines() (lines []string) {
@@ -23,25 +33,33 @@ func (s *statistics) lines() (lines []string) {
 	switch {
 	case r == nil:
 		return []string{t.Home.Loading}
-	case r.stats.Empty():
+	case r.Stats.Empty():
 		return []string{t.Home.NoGames}
 	}
-	for _, line := range append(t.StatsPage(r.stats), r.warnings...) {
-		lines = append(lines, strings.Split(ansi.Hardwrap(text.Printable(line), s.model.width, true), "\n")...)
+	for _, line := range append(t.StatsPage(r.Stats), r.Warnings...) {
+		if line = text.Printable(line); ansi.StringWidth(line) <= s.model.width {
+			lines = append(lines, line)
+		} else { // A line to share breaks before its command.
+			lines = append(lines, text.Flow(strings.SplitAfter(line, "): "), "", max(s.model.width, minWidth))...)
+		}
 	}
 	return lines
 }
 
-// rows leaves room for the title, the keys and a hint.
-func (s *statistics) rows() int { return max(s.model.height-7, 1) }
+// rows leaves room for the keys, and for the title and two gaps, which give way to a notice.
+func (s *statistics) rows() int {
+	hint := &s.model.text.Keys
+	return max(s.model.height-3-len(text.Flow([]string{hint.Scroll, hint.Home, hint.Leave}, "   ", max(s.model.width, minWidth))), 1)
+}
 
 func (s *statistics) hidden(lines []string) int { return max(len(lines)-s.rows(), 0) }
 
 func (s *statistics) bindings() (keys []binding) {
 	m := s.model
 	if hidden := s.hidden(s.lines()); hidden > 0 {
-		scroll := func(key keyName) { s.top = min(max(s.top+map[keyName]int{"up": -1, "down": +1}[key], 0), hidden) }
-		keys = append(keys, binding{m.text.Keys.Scroll, scroll, []keyName{"up", "down"}})
+		steps := map[keyName]int{"up": -1, "down": +1, "pgup": -s.rows(), "pgdown": +s.rows()}
+		scroll := func(key keyName) { s.top = min(max(min(s.top, hidden)+steps[key], 0), hidden) }
+		keys = append(keys, binding{m.text.Keys.Scroll, scroll, slices.Collect(maps.Keys(steps))})
 	}
 	home := m.homeKey()
 	home.keys = append(home.keys, "enter")
@@ -57,8 +75,5 @@ func (s *statistics) draw(p *page) {
 	bottom := min(top+s.rows(), len(lines))
 	for _, line := range lines[top:bottom] {
 		p.addLeft(essential, line, width)
-	}
-	if s.hidden(lines) > 0 {
-		p.write(detail, faint, fmt.Sprintf("%d-%d / %d", top+1, bottom, len(lines)))
 	}
 }

@@ -37,10 +37,12 @@ type Options struct {
 	Now     func() time.Time
 	Draw    game.Draw
 
-	// Rules are those of a new bridge from the home screen.
+	// Rules are those that the home screen first offers for a new bridge.
 	Rules game.Rules
 	// Open begins a new game. For a daily it may return the unfinished first play.
 	Open func(game.Playable) (stats.Round, error)
+	// Close lets go of the game, so that it can be resumed.
+	Close func()
 	// Warning returns a line to keep on the screen, or nothing.
 	Warning func() string
 	// Records is nil if no game is saved.
@@ -51,9 +53,15 @@ type Options struct {
 type Records struct {
 	HasUnfinished func() bool // quick, and may be wrong until Figures has been read
 	Resume        func() (stats.Round, error)
-	// Figures reads them all, and is called beside the screen. It also returns
-	// the warnings about what it skipped.
-	Figures func() (stats.Stats, []string)
+	// Figures reads them all, and is called beside the screen.
+	Figures func() Figures
+}
+
+// Figures is what the saved games come to.
+type Figures struct {
+	Stats     stats.Stats
+	Resumable game.Playable // the game that Resume would take, if any
+	Warnings  []string      // about what was skipped
 }
 
 // Home opens on the home screen, and is otherwise as Play.
@@ -64,8 +72,9 @@ func Home(o Options) (syscall.Signal, error) {
 }
 
 // Play runs until the player leaves, restores the terminal, and prints the
-// result of the last finished game. It returns the signal that ended it, if one
-// did; Ctrl-C counts as SIGINT, and the loss of the terminal as SIGHUP.
+// result of the last finished game, unless another has been played since.
+// It returns the signal that ended it, if one did; Ctrl-C counts as SIGINT, and the
+// loss of the terminal as SIGHUP.
 func Play(o Options, round stats.Round) (syscall.Signal, error) {
 	m := newModel(o)
 	m.begin(round)
@@ -124,16 +133,9 @@ func (m *model) runProgram(ctx context.Context) error {
 }
 
 func (m *model) printResult() error {
-	var lines []string
-	share := func() text.Share { return m.text.Share(m.finished.Game, text.FullScreen, m.finished.Standing) }
-	switch g := m.finished.Game.(type) {
-	case *game.Game:
-		lines = append(m.text.FinalBlock(g, text.Board(g)), m.text.SummaryBlock(g, share())...)
-	case *game.Run:
-		lines = []string{m.text.Run.Score.With(g.Score()), "", share().String()}
-	default:
+	if m.finished == nil {
 		return nil
 	}
-	_, err := fmt.Fprintln(m.options.Out, strings.Join(lines, "\n"))
+	_, err := fmt.Fprintln(m.options.Out, strings.Join(m.finished.printed(), "\n"))
 	return err
 }

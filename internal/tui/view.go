@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
@@ -65,10 +66,22 @@ func (m *model) roundTitle(title string, dated text.Form[game.Day]) []string {
 // drawSharing ends a result with the streak of a daily, and the line to share.
 func (m *model) drawSharing(p *page) {
 	for _, line := range m.text.Closing(m.round) {
-		p.write(detail, strong, line)
+		p.write(notice, strong, line)
 	}
-	share := m.text.Share(m.round.Game, text.FullScreen, m.round.Standing)
+	share := m.share(m.round)
 	for _, line := range text.Flow([]string{share.Boast, share.Command}, " ", p.width) {
-		p.add(detail, line)
+		p.add(notice, line)
 	}
+}
+
+func (m *model) share(r stats.Round) text.Share {
+	return m.text.Share(r.Game, text.FullScreen, r.Standing)
+}
+
+// ranks returns those of a round's status line and lanes.
+func (m *model) ranks(status rank) (_, lanes rank) {
+	if m.round.Game.Over() {
+		return detail, recap
+	}
+	return status, essential
 }

@@ -13,7 +13,7 @@ import (
 func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
 	for _, lang := range []text.Language{text.Korean, text.English} {
 		for _, keys := range []string{"", "99\r", "3\r", "20\ruuuuuuuuuㅕ", "20\ruuuudq", "20\r" + strings.Repeat("u", 20),
-			"~↓↓↓↓\r", toDaily + "dq", toRun + " ", toDailyRun + " u", toDailyRun + " u u uu"} {
+			"~↓↓↓↓\r", "\t\t", toDaily + "dq", toRun + " ", toDailyRun + " u", toDailyRun + " u u uu"} {
 			m := newRig(lang).after(keys)
 			for width := 1; width <= 120; width += 1 + width/40 {
 				for _, height := range []int{1, 2, 6, 11, 17, 24, 50} {
@@ -28,7 +28,7 @@ func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
 					for _, row := range rows {
 						fits = fits && ansi.StringWidth(row) <= width
 					}
-					if !fits || m.round.Game != nil && !strings.ContainsAny(screen, "@X*") {
+					if !fits || m.round.Game != nil && !m.round.Game.Over() && !strings.ContainsAny(screen, "@X*") {
 						t.Fatalf("keys %q at %d by %d:\n%s", keys, width, height, screen)
 					}
 				}

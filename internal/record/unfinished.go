@@ -10,13 +10,13 @@ import (
 	"strings"
 )
 
-// stem is the path of an unfinished game's files, without an extension.
-type stem string
+// gamePath is the path of an unfinished game's files, without an extension.
+type gamePath string
 
-func (s stem) file() string  { return string(s) + ".json" }
-func (s stem) draft() string { return string(s) + ".tmp" }
+func (s gamePath) file() string  { return string(s) + ".json" }
+func (s gamePath) draft() string { return string(s) + ".tmp" }
 
-func (s stem) read() (Entry, error) {
+func (s gamePath) read() (Entry, error) {
 	file, err := openFile(s.file(), os.O_RDONLY)
 	if err != nil {
 		return Entry{}, err
@@ -36,57 +36,57 @@ func (s stem) read() (Entry, error) {
 	return decode(trim(data.Bytes()))
 }
 
-// loose is a game in a file of its own.
-type loose struct {
+// gameFile is a game in a file of its own.
+type gameFile struct {
 	entry Entry
-	stem  stem
+	path  gamePath
 }
 
 // copies are the files that hold one game. There are several where a sync tool
 // has met a conflict. The first stands for the game.
-type copies []loose
+type copies []gameFile
 
 // outranks puts a finished copy first, which is final, and then the longest.
-func outranks(a, b loose) int {
+func outranks(a, b gameFile) int {
 	finished := map[bool]int{true: 1}
 	return cmp.Or(
 		cmp.Compare(finished[b.entry.Game.Over()], finished[a.entry.Game.Over()]),
 		cmp.Compare(len(b.entry.Game.Actions()), len(a.entry.Game.Actions())),
 		b.entry.Played.Compare(a.entry.Played),
-		cmp.Compare(a.stem, b.stem),
+		cmp.Compare(a.path, b.path),
 	)
 }
 
-func (f Folder) stems() (stems []stem, err error) {
+func (f Folder) gamePaths() (paths []gamePath, err error) {
 	if err := cmp.Or(checkPath(string(f), fs.ModeDir), checkPath(f.unfinished(), fs.ModeDir)); err != nil {
 		return nil, err
 	}
 	files, err := os.ReadDir(f.unfinished())
 	for _, file := range files {
 		if name, isGame := strings.CutSuffix(file.Name(), ".json"); isGame {
-			stems = append(stems, stem(filepath.Join(f.unfinished(), name)))
+			paths = append(paths, gamePath(filepath.Join(f.unfinished(), name)))
 		}
 	}
-	return stems, err
+	return paths, err
 }
 
 // HasUnfinished reports whether there seems to be an unfinished game. It reads
 // no record, so it is quick.
 func (f Folder) HasUnfinished() bool {
-	stems, _ := f.stems()
-	return len(stems) > 0
+	paths, _ := f.gamePaths()
+	return len(paths) > 0
 }
 
-// looseGames reads every game that has a file of its own.
-func (f Folder) looseGames(report func(Problem)) map[id]copies {
-	stems, err := f.stems()
+// unfinishedGames reads every game that has a file of its own.
+func (f Folder) unfinishedGames(report func(Problem)) map[id]copies {
+	paths, err := f.gamePaths()
 	reportFile(report, f.unfinished(), err)
 	games := map[id]copies{}
-	for _, s := range stems {
+	for _, s := range paths {
 		e, err := s.read()
 		reportFile(report, s.file(), err)
 		if err == nil {
-			games[e.id] = append(games[e.id], loose{e, s})
+			games[e.id] = append(games[e.id], gameFile{e, s})
 		}
 	}
 	for _, c := range games {
@@ -99,15 +99,15 @@ func (f Folder) looseGames(report func(Problem)) map[id]copies {
 // another way stays. The caller has the game's lock.
 func (c copies) removeWithin(e Entry) {
 	for _, l := range c {
-		if now, err := l.stem.read(); err == nil && e.extends(now) {
-			l.stem.remove()
+		if now, err := l.path.read(); err == nil && e.extends(now) {
+			l.path.remove()
 		}
 	}
 }
 
 // remove leaves a file that it cannot delete. That is harmless, and the next
 // resume tries again.
-func (s stem) remove() {
+func (s gamePath) remove() {
 	_ = os.Remove(s.draft())
 	_ = os.Remove(s.file())
 }

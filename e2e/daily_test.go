@@ -1,0 +1,51 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"bridgegame/internal/game"
+)
+
+func TestHomeLeftOpenPastMidnightShowsTheNewDay(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "BRIDGEGAME_LANG=en")
+	// In this zone, midnight is two or three seconds away.
+	midnight := time.Now().Truncate(time.Second).Add(3 * time.Second).UTC()
+	behind := midnight.Sub(midnight.Truncate(24 * time.Hour))
+	day := game.DayOf(midnight).Previous()
+	u.env = append(u.env, fmt.Sprintf("TZ=ZZZ%d:%02d:%02d", behind/time.Hour, behind/time.Minute%60, behind/time.Second%60))
+	// The day's win is planted, so that a slow start sees less, and cannot fail.
+	writeFile(t, u.history(), fmt.Sprintf(`{"version":1,"id":"a","started":"%[1]sT12:00:00Z","time":"%[1]sT12:00:00Z","bridge":"%[2]s",`+
+		`"source":"daily","day":"%[1]s","retry":"restart","lives":10,"actions":"%[2]s"}`, day, game.DailySetup(day).Bridge))
+	u.tui().see("not played, streak 1")
+}
+
+func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
+	term := u.tui()
+	term.press(down+down+down+enter+"s", "*")
+	term.press("h", "under way", "Memory run, 3 cells, at cell 1")
+	term.press(strings.Repeat(down, 4)+enter, "from memory")
+	term.press("h"+down+enter, "back to the first cell")
+	term.press(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String(), "without a fall", "Daily streak: 1.")
+	term.press("h"+down+enter, "without a fall", "slips 0):", "[R/Space] replay")
+	term.press("r", "This is a replay")
+}
+
+func TestResumeRowPassesOverAGameThatIsOpenElsewhere(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	left := u.tui("--code", longCode)
+	left.press("udq")
+	left.exits(0)
+	u.tui("--code", shortCode).press("u", "1/3")
+	home := u.tui()
+	home.see("20칸, 3칸째")
+	home.press(strings.Repeat(down, 4)+enter, "2/20")
+}

@@ -1,0 +1,124 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
+)
+
+func (r *rig) printed() string {
+	var out strings.Builder
+	r.options.Out = &out
+	_ = r.printResult()
+	return out.String()
+}
+
+func TestQBeforeTheFirstPathLeavesAndPlaysNothing(t *testing.T) {
+	for _, to := range []string{toRun, toDailyRun} {
+		if r := newRig(text.English).after(to + "qqy"); r.exit != leaving || r.round.Game.Actions() != "" {
+			t.Errorf("played %q", r.round.Game.Actions())
+		}
+	}
+}
+
+func TestRestartIsToldBeforeTheFirstMoveAndAtAFall(t *testing.T) {
+	r := newRig(text.English).after(toDaily).shows(t, "back to the first cell")
+	r.after("u").shows(t, "!first cell").after("u").shows(t, "starts from the first cell")
+	newRig(text.English).after("\t→\r").shows(t, "!first cell").after("d").shows(t, "You fell", "!first cell")
+}
+
+func TestHomeTurnsTheDayByItself(t *testing.T) {
+	r := newRig(text.English)
+	r.total.Today = daily(t, dailyPath)
+	r.after("~").Update(dateTick{})
+	if r.shows(t, "won"); r.figures.loading {
+		t.Error("the records are read on the same day")
+	}
+	r.now, r.total.Today = r.now.Add(12*time.Hour), nil
+	r.Update(dateTick{})
+	r.shows(t, "!won").after("~").shows(t, "not played")
+}
+
+func TestResultAfterMidnightSaysThatTodaysBridgeIsReady(t *testing.T) {
+	r := newRig(text.English).after(toDaily + "u")
+	r.now = r.now.Add(12 * time.Hour)
+	r.after(dailyPath[1:]).shows(t, "Today's bridge is ready.", "!tomorrow")
+}
+
+func TestFinishedDailyShowsItsResultAndOffersTheReplay(t *testing.T) {
+	r := newRig(text.English)
+	r.first = daily(t, "DR"+dailyPath)
+	r.after(toDaily+"\r").shows(t, "in 2 attempts", "Luck: ", "(12/12 cells, attempts 2, slips 0)", "--daily=2026-12-25", "[R/Space] replay")
+	r.after("r").shows(t, "This is a replay", "0/12").after(dailyPath).shows(t, "without a fall", "slips 0, replay)", "!Luck", "![R")
+	if strings.Contains(r.printed(), "Luck") {
+		t.Error(r.printed())
+	}
+}
+
+func TestLuckIsOneNumberOnTheScreenAndAfterIt(t *testing.T) {
+	r := newRig(text.English).after("3\ruuu").shows(t, "Luck: 87.5%", "!top", "without a fall", "@/", `!\@/`)
+	if !strings.Contains(r.printed(), "Luck: 87.5%") {
+		t.Error(r.printed())
+	}
+}
+
+func TestEarlierResultIsNotPrintedOnceAnotherGameIsUnderWay(t *testing.T) {
+	for keys, printed := range map[string]bool{"3\ruuun": true, "3\ruuunu": false, "3\ruuunuh": false} {
+		if got := newRig(text.English).after(keys).printed(); (got != "") != printed {
+			t.Errorf("%q: printed %q", keys, got)
+		}
+	}
+}
+
+func TestHGoesHomeFromAnyPointAndLetsGoOfTheGame(t *testing.T) {
+	for _, keys := range []string{"7\ruu", "7\rd", toRun, toRun + " ", toDailyRun + " u"} {
+		r := newRig(text.Korean).after(keys)
+		if r.after("h").shows(t, "> 새 다리"); r.closed != 2 || r.round.Game.Over() {
+			t.Errorf("%q: closed %d times", keys, r.closed)
+		}
+	}
+	r := newRig(text.Korean).after("7\ruuh")
+	r.resumable = r.round.Game
+	r.after("~~").shows(t, "7칸, 3칸째", "!연속 0일")
+}
+
+func TestRulesOfANewBridgeAreChosenAtHome(t *testing.T) {
+	for keys, want := range map[string]game.Rules{
+		"": {Retry: game.Restart, Lives: 99}, "\t→": {Retry: game.Stay, Lives: 99}, "\t\t3": {Retry: game.Restart, Lives: 3},
+		"\t→\t0": {Retry: game.Stay}, "\t\t0→→": {Retry: game.Restart, Lives: 2}, "\t\t\t5": {Retry: game.Restart, Lives: 99},
+	} {
+		if got := newRig(text.English).after(keys + "\r").round.Game.Recipe().Rules; got != want {
+			t.Errorf("%q: %+v", keys, got)
+		}
+	}
+}
+
+func TestLengthNeverHoldsMoreThanTwoDigits(t *testing.T) {
+	newRig(text.English).after("25").shows(t, "< 25 >").after("1").shows(t, "< 1 >").after("2\r").shows(t, "0/12")
+	newRig(text.English).after("100\r").shows(t, "must be a number")
+}
+
+func TestAfterAFallTheRunOffersTheNextBridge(t *testing.T) {
+	newRig(text.English).after(toDailyRun+" u").shows(t, "[Space] next bridge", "!show the path")
+}
+
+func TestSmallWindowKeepsTheStreakAndTheLineToShare(t *testing.T) {
+	for _, lang := range text.Languages() {
+		for _, keys := range []string{toDaily + "dr" + dailyPath, toDaily + "dqy", toDailyRun + " dduqy", toDailyRun + " u u uu"} {
+			r := newRig(lang).after(keys)
+			r.Update(tea.WindowSizeMsg{Width: 40, Height: 12})
+			r.shows(t, r.text.Daily.Streak.With(7), "bridgegame tui", "--daily=2026-12-25")
+		}
+	}
+}
+
+func TestBestOfAnotherWindowIsNoNewBest(t *testing.T) {
+	r := newRig(text.English).after("~" + toDailyRun + "~")
+	r.total.Memory.Best = 8
+	r.after(" ddu").shows(t, "!new best").after("~").shows(t, "Best 8", "!new best")
+}
