@@ -12,7 +12,9 @@ import (
 // shape is a reply, as far as it matters for telling that it is over.
 type shape struct {
 	after                     Answer // without what was typed
-	prompt                    string // and what follows it, without digits
+	prompt                    string // and what follows it
+	said                      string // all of it, if it has no prompt
+	prompts                   int
 	board, refused, concludes bool
 	unended                   bool
 }
@@ -41,7 +43,9 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 		concludes: r.Concludes() || !asks && slices.ContainsFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() && l.Near() }),
 	}
 	if asks {
-		sh.prompt = strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(r.Lines[at:]), "\n"), unicode.IsDigit), "")
+		sh.prompt, sh.prompts = withoutDigits(r.Lines[at:]), len(transcript.Only(r.Lines, prompt.Kind))
+	} else if !sh.concludes {
+		sh.said = withoutDigits(r.Lines)
 	}
 	d := strong
 	switch fitting := fits(sh, prompt.Kind); {
@@ -76,6 +80,10 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 		s.closeInput()
 	}
 	return !sh.concludes
+}
+
+func withoutDigits(lines []transcript.Line) string {
+	return strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(lines), "\n"), unicode.IsDigit), "")
 }
 
 // closeInput lets Node exit, which it does not while its input is open.

@@ -51,9 +51,11 @@ func (e *Evidence) blocker(s Situation) (Finding, bool) {
 	if e.pastObstacle().Has(s) {
 		return *e.obstacle, true
 	}
+	// A prompt that refuses nothing cannot be recovered at, but one game may still show a fault at another.
+	tried := e.Refused == 0 || s == RecoveredToQuit || slices.ContainsFunc(e.games, func(g Game) bool { return g.Aim.Has(s) })
 	for _, c := range []*check{badLength, badMove, badCommand} {
 		f, failed := first(e.plain, func(f Finding) bool { return f.check == c })
-		if failed && e.Refused&c.needs == 0 && e.met.Has(c.needs&^e.pastObstacle()) && (s == RecoveredToWin || s == RecoveredToQuit && c == badCommand) {
+		if tried && failed && e.Refused&c.needs == 0 && (s == RecoveredToWin || s == RecoveredToQuit && c == badCommand) {
 			return f, true
 		}
 	}
