@@ -4,9 +4,11 @@ package e2e
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -35,8 +37,13 @@ func folderUser(t testing.TB, language, file string, edits ...string) *user {
 	return u
 }
 
+var nodeIsRecent = sync.OnceValue(func() bool { return exec.Command("node", "-e", "structuredClone(1)").Run() == nil })
+
 func nodeUser(t testing.TB, edits ...string) *user {
 	needs(t, "node")
+	if !nodeIsRecent() {
+		t.Skip("these tests call built-ins of Node 18")
+	}
 	return folderUser(t, "node", nodeMain, edits...)
 }
 

@@ -89,7 +89,7 @@ func (c checker) play(ctx context.Context, j job) (*judge.Referee, error) {
 			return nil, err
 		}
 		t.Turns = turns
-		if ref := judge.Follow(t, c.say); !hasty || ref.Faultless() {
+		if ref := judge.Follow(t, c.say); !hasty || ref.Faultless() && !ref.Wants.IsPrompt() {
 			return ref, nil
 		}
 		c.driver.TakeCare()

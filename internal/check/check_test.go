@@ -234,7 +234,7 @@ func TestExtraOutputIsANoteAndFailsOnlyWhenStrict(t *testing.T) {
 	for _, habits := range []string{
 		"no-empty-lines", "no-line-end", "no-prompt-after-refusal", "echoes", "prints-bridge", "stack-traces", "trailing-spaces",
 		"glued-lines", "prompts-twice", "prompts-on-winning", "mark", "mark-in-line", "hint", "hint-like-a-prompt", "hint-like-a-count",
-		"goodbye", "goodbye-like-a-prompt", "asks-in-refusal", "asks-in-refusal no-prompt-after-refusal", "picture", "banner",
+		"goodbye", "goodbye-like-a-prompt", "asks-in-refusal", "asks-in-refusal no-prompt-after-refusal", "picture", "banner", "slow-after-banner",
 		"no-prompt-after-refusal errors-on-stderr java-noise", "java-noise no-line-end", "prompts-twice stalls",
 		"no-line-end echoes no-empty-lines in-pieces", "hint mark in-pieces", "stand-in hint mark picture goodbye banner",
 	} {
@@ -400,6 +400,12 @@ func TestOnAStandInNoSilenceIsTimedAndLuckChangesNothing(t *testing.T) {
 		if got.starts > most || got.took != 0 || got.text() != again.text() {
 			t.Errorf("%s: %d starts in %v:\n%s\n%s", switches, got.starts, got.took, got.text(), again.text())
 		}
+	}
+}
+
+func TestPromptsInOtherWordsCostNoTimeout(t *testing.T) {
+	if got := try(t, 1, judge.Demands{}, "own-prompts"); got.took > timeout {
+		t.Errorf("waited %v", got.took)
 	}
 }
 

@@ -69,8 +69,9 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	s.events = append(s.events, d.solution.Built.Events...)
 	for a, more := (Answer{}), true; more && ctx.Err() == nil; {
 		guessed := s.guessed
+		s.ownWords = s.ownWords || guessed && !s.refused // for the guesses after this one
 		turn := transcript.Turn{Typed: a.Typed, Reply: s.answer(ctx, a)}
-		if guessed && takeBack(&turns[len(turns)-1], turn) {
+		if s.void || guessed && takeBack(&turns[len(turns)-1], turn) {
 			break
 		}
 		turns = append(turns, turn)
@@ -94,12 +95,15 @@ type session struct {
 	process *process.Process
 	chunks  <-chan chunk
 
-	told    bool // a stand-in says when it waits
-	closed  bool // its input
-	guessed bool // the last reply had no prompt, and a silence was taken for one
-	patient bool // that silence allowed for a late prompt
-	hasty   bool
-	took    time.Duration // until the latest output of this reply
+	told     bool // a stand-in says when it waits
+	closed   bool // its input
+	guessed  bool // the last reply had no prompt, and a silence was taken for one
+	refused  bool // that reply was a refusal
+	patient  bool // that silence was long enough to be trusted
+	ownWords bool // the game has gone on from a line that is like no prompt
+	void     bool // it was not, so the game is of no use
+	hasty    bool
+	took     time.Duration // until the latest output of this reply
 }
 
 // tick is the unit in which waits are counted, so that a stall of our own, or of

@@ -27,15 +27,12 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 	}
 	r := s.peek(a)
 	prompt, at := r.Prompt()
-	var asks, careful, late bool
-	s.timing.with(func() {
-		if s.guessed && !s.patient && opensWith(r, a.Prompt) { // We typed too soon, and Node drops such a line.
-			s.hasty, late = true, true
-			s.timing.late = true
-			clear(s.timing.proofs)
-		}
-		asks, careful = prompt.Kind.IsPrompt() || s.timing.prompts[prompt.Text], s.timing.careful
-	})
+	if s.typedTooSoon(a, r) {
+		return true
+	}
+	var known, careful, slow bool
+	s.timing.with(func() { known, careful, slow = s.timing.prompts[prompt.Text], s.timing.careful, s.timing.slow })
+	asks := known || prompt.Kind.IsPrompt()
 
 	a.Typed = ""
 	sh := shape{
@@ -49,8 +46,6 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 	}
 	d := strong
 	switch fitting := fits(sh, prompt.Kind); {
-	case late:
-		return true
 	case a.MayEnd && isSureToEnd(a, r):
 		s.closeInput()
 		return false
@@ -60,9 +55,9 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 		return true
 	case fitting && prompt.Near() && (prompt.Exact() || !r.Unended):
 		d = slight
-	case sh.refused && !r.Unended, prompt.Near() && sh.board, prompt.Near() && !r.Unended && prompt.Kind != a.Prompt:
+	case known, sh.refused && !r.Unended, prompt.Near() && sh.board, prompt.Near() && !r.Unended && prompt.Kind != a.Prompt:
 		d = some
-	case !asks && !sh.refused && (a.Prompt.IsPrompt() || !r.Garbled()):
+	case !asks && !sh.refused && (at < 0 || slow) && !r.Garbled():
 		return false
 	}
 
@@ -71,15 +66,35 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 		return false
 	}
 	s.timing.with(func() {
-		s.patient = s.timing.late
+		s.patient = sh.refused && s.timing.late || !sh.refused && (s.timing.slow || s.ownWords || prompt.Kind.IsPrompt())
 		if needed > 0 {
 			s.timing.proofs[sh]++
 		}
+		if !asks && at >= 0 && !sh.refused && !sh.concludes {
+			s.timing.prompts[prompt.Text] = true
+		}
 	})
-	if s.guessed = !prompt.Near(); sh.concludes {
+	if s.guessed, s.refused = !prompt.Near(), sh.refused; sh.concludes {
 		s.closeInput()
 	}
 	return !sh.concludes
+}
+
+// typedTooSoon voids the game if the last silence may not have been a wait: a prompt
+// has come late after a refusal, or the true dialogue follows a line that we took for one.
+// Later silences of that sort are then longer.
+func (s *session) typedTooSoon(a Answer, r transcript.Reply) bool {
+	prompt, _ := r.Prompt()
+	if !s.guessed || s.patient || s.refused && !opensWith(r, a.Prompt) || !s.refused && !prompt.Exact() && !r.Concludes() {
+		return false
+	}
+	s.timing.with(func() {
+		s.timing.late, s.timing.slow = s.timing.late || s.refused, s.timing.slow || !s.refused
+		clear(s.timing.proofs)
+		clear(s.timing.prompts)
+	})
+	s.hasty, s.void = true, true
+	return true
 }
 
 func withoutDigits(lines []transcript.Line) string {

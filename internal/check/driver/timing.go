@@ -15,6 +15,7 @@ type timing struct {
 	hangs   bool
 	careful bool
 	late    bool            // it has prompted long after a refusal
+	slow    bool            // it may pause after a line that is no prompt
 	proofs  map[shape]int   // how often a silence has followed each
 	prompts map[string]bool // lines that are like no prompt, but after which it fell silent
 }

@@ -53,6 +53,10 @@ func (s *Solution) Play(ctx context.Context) (code int) {
 	}()
 	s.listen(ctx)
 	s.stopAt("start")
+	if s.is("slow-after-banner") {
+		s.print("Starting a daemon...\n")
+		s.sleep(4 * time.Second)
+	}
 	s.print("다리 건너기 게임을 시작합니다.\n\n")
 	if s.is("does-not-wait") {
 		s.runOn(AskLength)
