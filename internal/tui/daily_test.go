@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
@@ -121,4 +122,13 @@ func TestBestOfAnotherWindowIsNoNewBest(t *testing.T) {
 	r := newRig(text.English).after("~" + toDailyRun + "~")
 	r.total.Memory.Best = 8
 	r.after(" ddu").shows(t, "!new best").after("~").shows(t, "Best 8", "!new best")
+}
+
+func TestDailyThatIsNotBegunByMidnightSaysThatItNoLongerCounts(t *testing.T) {
+	for keys, want := range map[string]string{toDaily: "will not add", toDaily + "u": "!will not add", toDaily + "h": "> New bridge"} {
+		r := newRig(text.English).after(keys)
+		r.now, r.standing = r.now.Add(12*time.Hour), stats.OffDay
+		r.Update(dateTick{})
+		r.shows(t, want)
+	}
 }

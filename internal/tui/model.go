@@ -117,6 +117,9 @@ func (m *model) readDate() tea.Cmd {
 	if today := game.DayOf(m.options.Now()); today != m.today {
 		m.today = today
 		m.figures.want()
+		if m.screen == m.playing && m.round.Standing == stats.Counting && m.round.Game.Actions() == "" {
+			m.open(m.round.Game, nil) // A daily that was not begun in time no longer counts, and must say so.
+		}
 	}
 	return tea.Tick(time.Second/2, func(time.Time) tea.Msg { return dateTick{} })
 }
