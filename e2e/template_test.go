@@ -124,7 +124,8 @@ func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
 func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
-	folderUser(t, "java", javaMain).checks(0, "--strict --assignment", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
+	// With the real library, an empty answer is the very same string as "".
+	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
 }
 
 func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {

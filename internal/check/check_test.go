@@ -305,6 +305,8 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"takes-u-as-move":            {"bad-move", "", `way: "u" The`},
 		"takes-R-as-move":            {"bad-move", "", `way: "R" The`},
 		"trusts-move-after-retry":    {"bad-move", "", "> R " + sample.AskMove + " > A"},
+		"checks-first-move-only":     {"bad-move", "", `way: "A" The`},
+		"crash-at-tenth-retry":       {"retry", byLuck, "crash-at-tenth-retry"},
 		"takes-any-command":          {"bad-command", "recovery", `way: (empty line), "r", "q", "1", "A", "U", "RQ" The`},
 		"checks-first-command-only":  {"bad-command", "", `way: "A" The`},
 		"no-error-mark":              {badAll, "recovery", `way: (empty line), "u", "d", "1", "A", "R", "UD" It asked again, but printed no [ERROR]`},
@@ -367,6 +369,7 @@ func TestBrokenRuleIsANoteAndFailsOnlyForTheAssignment(t *testing.T) {
 		"":                         {"", "restart error-prefix"},
 		"stay stack-traces":        {"restart error-prefix", ""},
 		"stand-in":                 {"", "restart draws error-prefix"},
+		"stand-in draws-at-start":  {"", "restart draws error-prefix"},
 		"stand-in swaps-sides":     {"draws", "restart error-prefix"},
 		"stand-in seeded-by-clock": {"draws", "restart error-prefix"},
 	} {
@@ -394,7 +397,7 @@ func TestCorrectSolutionCostsFewStartsAndNoWait(t *testing.T) {
 func TestOnAStandInNoSilenceIsTimedAndLuckChangesNothing(t *testing.T) {
 	for switches, most := range map[string]int{
 		"": 5, "stay": 5, "hint no-prompt-after-refusal own-prompts": 6,
-		"crash-at-start": 5, "crash-at-length": 15, "crash-at-move": 15, "crash-at-fall": 15, "crash-at-retry": 15, "crash-at-win": 15, "never-falls": 15,
+		"crash-at-start": 5, "crash-at-length": 15, "crash-at-move": 15, "crash-at-fall": 15, "crash-at-retry": 15, "crash-at-win": 15, "crash-at-refusal": 15, "never-falls": 15,
 	} {
 		got, again := try(t, 1, judge.Demands{}, "stand-in "+switches), try(t, 2, judge.Demands{}, "stand-in "+switches)
 		if got.starts > most || got.took != 0 || got.text() != again.text() {

@@ -67,7 +67,8 @@ const eventStart, eventEnd = "\x1b_" + transcript.StandIn + "\t", "\x1b\\"
 
 func (o *output) add(c chunk) {
 	const longestEvent = 4 << 10
-	printed := append(o.streams[c.stream], c.data...)
+	printed := o.streams[c.stream]
+	printed = append(printed, c.data...)
 	o.size, o.read = o.size+len(c.data), nil
 	for from := max(len(printed)-len(c.data)-longestEvent, 0); ; {
 		before, rest, _ := bytes.Cut(printed[from:], []byte(eventStart))

@@ -23,12 +23,13 @@ func (e *Evidence) Open() (open Situation) {
 // isFutile reports whether more starts for a situation would tell nothing new.
 func (e *Evidence) isFutile(s Situation) bool {
 	if t, isTrial := s.Trial(); isTrial {
-		// With its check failed, the rest only completes a list. That is of no use for
-		// a prompt that is unfinished, or that is known to crash on all that it gets.
+		// With its check failed, the rest only completes a list. That is of no use for a
+		// prompt that is unfinished, or that crashes on every sort of answer. An empty line
+		// and a fraction often take paths of their own, so they are not passed over for a crash.
+		ownPath := t.Typed == "" || t.Typed == "3.5"
 		_, unfinished := e.unfinished()
 		return slices.ContainsFunc(e.plain, func(f Finding) bool {
-			return f.check == badCheck(t.Prompt) && (unfinished || e.Sure && f.Last().Ending == transcript.Crashed && e.Refused&f.check.needs == 0 &&
-				(f.Last().Refused() || !e.met.Has(Moved)))
+			return f.check == badCheck(t.Prompt) && (unfinished || e.Sure && !ownPath && e.alwaysCrashes(f.check))
 		})
 	}
 	guesses, held := 0, 0
@@ -37,6 +38,12 @@ func (e *Evidence) isFutile(s Situation) bool {
 	}
 	falls := (Fell | FellFirst | FellMiddle | FellLast).Has(s)
 	return guesses >= enoughCells && (held == guesses && falls || held == 0 && !(Fell|FellFirst|QuitFirst|Ended|RecoveredToQuit).Has(s))
+}
+
+// alwaysCrashes reports whether every bad answer that was tried for a check was a crash.
+func (e *Evidence) alwaysCrashes(c *check) bool {
+	return e.Refused&c.needs == 0 &&
+		!slices.ContainsFunc(e.plain, func(f Finding) bool { return f.check == c && f.Last().Ending != transcript.Crashed })
 }
 
 // blocker returns the fault that keeps every game from a situation, if there is

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"bridgegame/internal/check/transcript"
 )
@@ -46,14 +45,15 @@ func (ref *Referee) spell(kinds []transcript.Kind) (lines []string) {
 	rows := 0
 	for _, k := range kinds {
 		line := k.Sentence()
-		switch {
-		case k == transcript.Row:
+		switch k {
+		case transcript.Row:
 			line = ref.board()[rows%2]
 			rows++
-		case k == transcript.Outcome, k == transcript.Count:
+		case transcript.Outcome, transcript.Count:
 			line = transcript.Contract().Verdict(ref.Game)[k-transcript.Outcome]
-		case k == transcript.Refusal:
-			line = strings.TrimRight(ref.reply.Refusals()[0], " ")
+		case transcript.Refusal:
+			line = ref.reply.Refusals()[0]
+		default:
 		}
 		lines = append(lines, line)
 	}

@@ -67,9 +67,11 @@ func (e *Evidence) errorPrefixes() []Finding {
 func (e *Evidence) draws() (broken []Finding, followed bool) {
 	say := &e.say.Flaws
 	// Where a move is judged wrongly, the cells that we see are not the bridge's.
-	trusted := e.met.Has(FellFirst|FellMiddle|FellLast|WonShort) && len(e.failures(fall)) == 0
+	trusted := e.met.Has(FellFirst|FellMiddle|FellLast|WonShort) && !slices.ContainsFunc(e.plain, func(f Finding) bool {
+		return f.check == fall || f.check == length || f.check == board && f.Flaw != say.Misdrawn && f.Flaw != say.NoWinningBoard
+	})
 	for _, g := range e.games {
-		draws := transcript.Events(g.sofar.Turns, transcript.Draws)
+		draws := g.sofar.Draws()
 		known := g.Known
 		if !e.CanRetry() {
 			known = known[:g.knownBeforeRetry]

@@ -200,7 +200,7 @@ func (r Report) where(f judge.Finding) template.Place {
 func (r Report) reproduce(f judge.Finding) []string {
 	turns := f.Game.Turns
 	var draws, answers []string
-	for _, e := range transcript.Events(turns, transcript.Draws) {
+	for _, e := range f.Game.Draws() {
 		draws = append(draws, e.Detail[strings.LastIndex(e.Detail, " ")+1:])
 	}
 	for _, turn := range turns[min(len(turns), 1):] {

@@ -53,6 +53,9 @@ func (s *Solution) Play(ctx context.Context) (code int) {
 	}()
 	s.listen(ctx)
 	s.stopAt("start")
+	if s.is("draws-at-start") {
+		s.draw(2)
+	}
 	if s.is("slow-after-banner") {
 		s.print("Starting a daemon...\n")
 		s.sleep(4 * time.Second)
@@ -119,7 +122,8 @@ func (s *Solution) cross() (won bool) {
 				s.steps = append(s.steps, "UO")
 				s.print("[ERROR] 한 글자만\n" + s.board())
 			}
-			return answer == "U" || answer == "D" || s.is("takes-"+Switch(answer)+"-as-move") || retried && s.is("trusts-move-after-retry")
+			return answer == "U" || answer == "D" || s.is("takes-"+Switch(answer)+"-as-move") || retried && s.is("trusts-move-after-retry") ||
+				cell > 0 && !retried && s.is("checks-first-move-only")
 		}))
 		held, last := side == s.bridge[cell:cell+1] || s.is("never-falls"), cell == len(s.bridge)-1
 		s.steps, retried = append(s.steps, side+map[bool]string{true: "O", false: "X"}[held]), false
@@ -159,6 +163,9 @@ func (s *Solution) quits() bool {
 func (s *Solution) retry(cell int) int {
 	s.stopAt("retry")
 	s.attempts += 1 - s.count("counts-no-retries")
+	if s.attempts > 10 {
+		s.stopAt("tenth-retry")
+	}
 	if s.is("new-bridge-on-retry") {
 		s.build(len(s.bridge))
 	}

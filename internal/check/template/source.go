@@ -31,7 +31,7 @@ func (b *builder) readSources(root string, extensions ...string) {
 				b.sources = append(b.sources, source{name, string(text)})
 			}
 		}
-		return nil
+		return nil //nolint:nilerr // What cannot be read is left out.
 	})
 }
 

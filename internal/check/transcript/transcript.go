@@ -149,6 +149,15 @@ func (r Reply) Stopped() bool { return r.Ending == Exited || r.Ending == LeftOpe
 // Silent reports whether nothing was printed that can be seen.
 func (r Reply) Silent() bool { return len(Only(r.Lines, Blank)) == len(r.Lines) && len(r.Stderr) == 0 }
 
+// Draws returns the draws for the bridge. One that is made before the length is known
+// counts only if no other follows, since the course's tests load a solution first.
+func (t Transcript) Draws() []Event {
+	if draws := Events(t.Turns[min(len(t.Turns), 1):], Draws); len(draws) > 0 {
+		return draws
+	}
+	return Events(t.Turns, Draws)
+}
+
 // Events returns the events of a kind in some turns.
 func Events(turns []Turn, kind EventKind) (events []Event) {
 	for _, turn := range turns {

@@ -1,31 +1,20 @@
 package camp.nextstep.edu.missionutils;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.NoSuchElementException;
+import java.util.Scanner;
 
-/** The stand-in for the library's reader. */
+/**
+ * The stand-in for the library's reader. It must read with a Scanner too: that gives
+ * an empty line as the literal "", which some solutions compare with ==.
+ */
 public class Console {
-    private static BufferedReader reader;
+    private static Scanner input = new Scanner(System.in);
 
     private Console() {
     }
 
     public static String readLine() {
-        if (reader == null) {
-            reader = new BufferedReader(new InputStreamReader(System.in));
-        }
-        try {
-            String line = reader.readLine();
-            if (line != null) {
-                return line;
-            }
-        } catch (IOException closed) {
-            // A Scanner takes this for the end of the input.
-        }
-        throw new NoSuchElementException("No line found");
+        return input.nextLine();
     }
 
-    public static void close() { try { if (reader != null) reader.close(); } catch (IOException e) { } } // Since 1.1.0.
+    public static void close() { input.close(); input = new Scanner(System.in); } // Since 1.1.0.
 }
