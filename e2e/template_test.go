@@ -93,6 +93,14 @@ func TestFaultsOfAJavaScriptFolderArePointedAtAndTheSameEachTime(t *testing.T) {
 	}
 }
 
+func TestStandInAsksAsNodeDoes(t *testing.T) {
+	t.Parallel()
+	// A second question is dropped, and a solution that touches its input is still answered.
+	nodeUser(t, "    });\n  }\n\n  attempt", "    });\n Console.readLine(\"lost\", (line) => line);\n  }\n\n  attempt",
+		"play() {", "play() { process.stdin.setEncoding(\"utf8\");", "Console.close()", "process.stdin.destroy()").checks(0, "--assignment", "17 of 17 passed, notes: 1")
+	nodeUser(t, "  fall() {", "  fall() { Console.close();").checks(1, "", "[FAIL]    fall", "ERR_USE_AFTER_CLOSE")
+}
+
 func TestJavaScriptThatFailsToLoadShowsItsError(t *testing.T) {
 	t.Parallel()
 	nodeUser(t, "class App {", "class App {{").checks(1, "--json", `"where":"src/App.js:5"`, "SyntaxError")

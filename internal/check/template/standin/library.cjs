@@ -1,6 +1,6 @@
 // The stand-in for version 1.0 of @woowacourse/mission-utils. It refuses what the
 // real one refuses, since a lenient stand-in would hide a real crash.
-module.exports = ({ tell, drew, caller, state }) => {
+module.exports = ({ tell, write, prints, drew, caller, state }) => {
   const demand = (holds, message) => {
     if (!holds) throw new Error(message);
   };
@@ -13,22 +13,36 @@ module.exports = ({ tell, drew, caller, state }) => {
     }
   };
 
-  // The real one also opens its reader as it loads.
-  const reader = inLibrary(() => require("readline").createInterface({ input: process.stdin, output: process.stdout }));
+  const newReader = (output) => inLibrary(() => require("readline").createInterface({ input: process.stdin, output }));
+  let question = null; // that is open
   let closed = false;
-  let asking = false;
+  let reader;
 
-  // With no question open, the input must not keep Node running: that it would is told instead.
-  function settle() {
-    if (state.ownReader) return;
-    if (!asking || closed) return void process.stdin.unref();
-    process.stdin.ref();
-    tell("waits", "", "", 0);
-    tell("waits");
+  function answer(line) {
+    const { callback } = question || {};
+    question = null;
+    if (reader && !state.ownReader) process.stdin.unref();
+    if (callback) callback(line);
   }
-  if (!state.ownReader) process.stdin.unref();
+
+  // Once the solution has nothing more to do for now, it waits.
+  function wait() {
+    if (closed) return;
+    if (!state.ownReader) for (const descriptor of [1, 2]) tell("waits", "", "", descriptor);
+    if (state.stdin) {
+      reader = reader || newReader().on("line", answer);
+      process.stdin.ref();
+      return;
+    }
+    const typed = Buffer.alloc(256); // One answer is typed for each wait.
+    const size = inLibrary(() => require("fs").readSync(0, typed, 0, typed.length));
+    if (size > 0) answer(typed.toString("utf8", 0, size - 1));
+  }
+
+  // The real one opens its reader as it loads, which then keeps Node running.
   process.on("exit", (code) => {
-    if (code === 0 && !closed && !state.exits && !state.ownReader && process.stdin.readableFlowing && !process.stdin.destroyed) tell("leaves-open");
+    const stopped = state.stdin && (state.stdin.readableFlowing === false || state.stdin.destroyed);
+    if (code === 0 && !closed && !stopped && !state.exits && !state.ownReader) tell("leaves-open");
   });
 
   class Console {
@@ -39,25 +53,28 @@ module.exports = ({ tell, drew, caller, state }) => {
       demand(typeof callback === "function", "the callback of Console.readLine must be a function");
       demand(callback.length === 1, "the callback of Console.readLine must have exactly one parameter");
       state.played = true;
-      inLibrary(() =>
-        reader.question(query, (answer) => {
-          asking = false;
-          if (!state.ownReader) process.stdin.unref();
-          callback(answer);
-        })
-      );
-      if (!asking) setImmediate(settle);
-      asking = true;
+      if (closed) {
+        const spent = newReader(process.stdout); // What a closed one does depends on the version of Node.
+        spent.close();
+        process.stdin.unref();
+        return void inLibrary(() => spent.question(query, callback));
+      }
+      // As in Node, a question that is asked while one is open only repeats that one.
+      if (!question) setImmediate(wait);
+      question = question || { query, callback };
+      write(question.query);
     }
 
     static print(message) {
       if (message instanceof Error || (typeof message === "string" && /^\s*\w*Error: /.test(message))) tell("prints-error", "", caller());
-      inLibrary(() => console.log(message));
+      prints();
+      if (typeof message === "string") write(`${message}\n`);
+      else inLibrary(() => console.log(message));
     }
 
     static close() {
       closed = true;
-      reader.close();
+      if (reader) reader.close();
     }
   }
 

@@ -5,12 +5,14 @@ const Module = require("module");
 
 const LIBRARY = "@woowacourse/mission-utils";
 const installed = process.env.BRIDGEGAME_LIBRARY;
-const state = { printed: false, played: false, ownReader: false, inLibrary: false, exits: false };
+const state = { printed: false, played: false, ownReader: false, inLibrary: false, exits: false, stdin: null };
 const told = new Set();
 
+// Node's streams cost a third of its start, so each is made only if the solution wants it.
 // An event goes the same way as the output, so that the two stay in order.
-const writers = [process.stdout, process.stderr].map((stream) => stream.write.bind(stream));
-const tell = (kind, detail = "", frame = "", stream = 1) => writers[stream](`\x1b_standin\t${kind}\t${detail}\t${frame}\x1b\\`);
+const writers = [null, ...[1, 2].map((descriptor) => (text) => fs.writeSync(descriptor, text))];
+const write = (text, descriptor = 1) => writers[descriptor](text);
+const tell = (kind, detail = "", frame = "", descriptor = 2) => write(`\x1b_standin\t${kind}\t${detail}\t${frame}\x1b\\`, descriptor);
 
 const isOwn = (frame) => /\.[cm]?js:\d+:\d+\)?$/.test(frame) && !/standin|node_modules|node:|[( ](internal\/|\w+\.js:)/.test(frame);
 const isLibrary = (frame) => /node_modules.@woowacourse/.test(frame);
@@ -50,22 +52,32 @@ function reads() {
   state.ownReader = true;
   setTimeout(start, 20); // Its reader keeps Node from ever being idle.
   tell("cannot-tell");
-  if (stdin && stdin.ref) stdin.ref();
+  if (state.stdin && state.stdin.ref) state.stdin.ref();
 }
 
-let stdin;
-const { get } = Object.getOwnPropertyDescriptor(process, "stdin");
-Object.defineProperty(process, "stdin", {
-  get: () => stdin || (stdin = get.call(process).on("newListener", (event) => /^(data|readable)$/.test(event) && reads())),
+// A line that is printed while App.js loads is no game yet, unless it plays or asks.
+function prints() {
+  state.printed = true;
+  state.played = state.played || stack().some((frame) => /[. ](play|question) /.test(frame));
+}
+
+function whenMade(name, listener) {
+  const { get } = Object.getOwnPropertyDescriptor(process, name);
+  let stream;
+  Object.defineProperty(process, name, { get: () => stream || (listener((stream = get.call(process))), stream) });
+}
+
+whenMade("stdin", (stream) => {
+  state.stdin = stream.on("newListener", (event) => /^(data|readable)$/.test(event) && reads());
 });
 before(fs, "readSync", (descriptor) => descriptor === 0 && reads());
-
-for (const stream of [process.stdout, process.stderr]) {
-  before(stream, "write", () => {
-    // A line that is printed while App.js loads is no game yet, unless it plays or asks.
-    state.printed = true;
-    state.played = state.played || stack().some((frame) => /[. ](play|question) /.test(frame));
-    seen("prints-itself");
+for (const [name, descriptor] of [["stdout", 1], ["stderr", 2]]) {
+  whenMade(name, (stream) => {
+    writers[descriptor] = stream.write.bind(stream);
+    before(stream, "write", () => {
+      prints();
+      seen("prints-itself");
+    });
   });
 }
 before(process, "exit", () => {
@@ -108,7 +120,7 @@ const load = Module._load;
 Module._load = function (request, ...rest) {
   if (request !== LIBRARY && (installed || !request.startsWith(`${LIBRARY}/`))) return load.call(this, request, ...rest);
   if (!library && installed) watchDraws((library = load.call(this, request, ...rest)));
-  return library || (library = require("./standin-library.cjs")({ tell, drew, caller, state }));
+  return library || (library = require("./standin-library.cjs")({ tell, write, prints, drew, caller, state }));
 };
 const imported = (file) => import(require("url").pathToFileURL(file));
 if (installed) setImmediate(() => process.mainModule || imported(installed).then(watchDraws, () => {}));
