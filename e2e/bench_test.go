@@ -213,7 +213,7 @@ func reportScreenPeak(b *testing.B, u *user, text string, args ...string) {
 func BenchmarkHome(b *testing.B) {
 	old := veteran(b, 100_000)
 	compare(b, 50, firstFrame(veteran(b, 0)), firstFrame(old))
-	reportScreenPeak(b, old, "연속")
+	reportScreenPeak(b, old, "도전 전")
 }
 
 // The daily's first frame against "stats", both with 100,000 games stored.
