@@ -111,7 +111,7 @@ func orders(e *judge.Evidence) []job {
 		{aim: judge.RetriedFirst | judge.RetriedOften | judge.CountedRetries, bridge: short, falls: slices.Repeat([]int{0}, judge.Often)},
 		{aim: judge.RetriedLast, bridge: short, falls: []int{last}},
 		{aim: judge.QuitAfterRetry, bridge: short, falls: []int{0, 0}, quits: afterFalls},
-		{aim: judge.RecoveredToWin, bridge: short, falls: []int{0, 0, last}, trials: e.Refused},
+		{aim: judge.RecoveredToWin, bridge: short, falls: []int{0, 0}, trials: e.Refused},
 		{aim: judge.RecoveredToQuit, bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.Refused & judge.TrialsAt(transcript.AskCommand)},
 	}
 }
