@@ -100,8 +100,8 @@ type session struct {
 	guessed  bool // the last reply had no prompt, and a silence was taken for one
 	refused  bool // that reply was a refusal
 	patient  bool // that silence was long enough to be trusted
-	ownWords bool // the game has gone on from a line that is like no prompt
 	void     bool // it was not, so the game is of no use
+	ownWords bool // the game has gone on from a line that is like no prompt
 	hasty    bool
 	took     time.Duration // until the latest output of this reply
 }

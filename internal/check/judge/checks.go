@@ -4,7 +4,7 @@
 // Follow referees one game, and notes what it met and what went wrong. Weigh pools
 // the games, and its Verdict gives each fault to one check.
 //
-// To add a check, declare it below, give it a topic in the package text, and have
+// To add a check, declare and list it below, give it a topic in the package text, and have
 // the referee note a finding for it.
 //
 // A false alarm is worse than a miss: it sends a beginner to hunt a bug that is
