@@ -301,6 +301,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"asks-after-end":             {"exit", "", "asked for more"},
 		"reads-leading-digits":       {"bad-length", "", `way: "3a", "3.5" The game moved on`},
 		"crash-at-letters":           {"bad-length", "", `way: (empty line), "a", "3a", "3.5" The answer was not read again`},
+		"stalled-crash-at-letters":   {"bad-length", "", "Application.java:7"},
 		"refuses-and-moves":          {"bad-move", "", `way: "UD" The game moved on`},
 		"takes-u-as-move":            {"bad-move", "", `way: "u" The`},
 		"takes-R-as-move":            {"bad-move", "", `way: "R" The`},

@@ -151,7 +151,7 @@ func (s *session) timedOut(a Answer, fellSilent bool) transcript.Ending {
 func takeBack(before *transcript.Turn, turn transcript.Turn) bool {
 	switch {
 	case turn.Silent() && turn.Ending != transcript.Waiting:
-		before.Ending, before.Status = turn.Ending, turn.Status
+		before.Ending, before.Status, before.Stderr = turn.Ending, turn.Status, append(before.Stderr, turn.Stderr...)
 	case !before.Refused() && opensWith(turn.Reply, transcript.Greeting) && len(transcript.Only(turn.Lines, transcript.AskLength)) > 0:
 		before.Ending = transcript.Hung
 	default:

@@ -127,11 +127,16 @@ func (s *Solution) sleep(d time.Duration) {
 	}
 }
 
-// stopAt obeys the switches crash-at-, hang-at-, flood-at- and end-at- a place.
+// stopAt obeys the switches crash-at-, stalled-crash-at-, hang-at-, flood-at- and end-at- a place.
 func (s *Solution) stopAt(place Switch) {
 	switch {
 	case s.is("crash-at-" + place):
 		s.write(s.Err, "Exception in thread \"main\": crash-at-"+string(place)+"\n\tat bridge.Application.main(Application.java:7)\n")
+		panic(exit(1))
+	case s.is("stalled-crash-at-" + place):
+		s.write(s.Err, "Exception in thread \"main\": [ERROR]\n")
+		s.sleep(time.Second)
+		s.write(s.Err, "\tat bridge.Application.main(Application.java:7)\n")
 		panic(exit(1))
 	case s.is("hang-at-" + place):
 		s.sleep(time.Hour)

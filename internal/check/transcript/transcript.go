@@ -146,8 +146,10 @@ func (r Reply) Concludes() bool {
 // Stopped reports whether the solution simply had nothing more to do.
 func (r Reply) Stopped() bool { return r.Ending == Exited || r.Ending == LeftOpen }
 
-// Silent reports whether nothing was printed that can be seen.
-func (r Reply) Silent() bool { return len(Only(r.Lines, Blank)) == len(r.Lines) && len(r.Stderr) == 0 }
+// Silent reports whether nothing was printed that can be seen, but the rest of a stack trace.
+func (r Reply) Silent() bool {
+	return len(Only(r.Lines, Blank)) == len(r.Lines) && !slices.ContainsFunc(r.Stderr, func(s string) bool { return !isFrame(s) })
+}
 
 // Draws returns the draws for the bridge. One that is made before the length is known
 // counts only if no other follows, since the course's tests load a solution first.
