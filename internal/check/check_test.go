@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"crypto/sha256"
 	"flag"
 	"fmt"
 	"io"
@@ -159,12 +160,7 @@ func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got
 	}
 	synctest.Test(t, func(t *testing.T) {
 		var mu sync.Mutex
-		random := rand.New(rand.NewPCG(seed, 2))
-		s.Draw = func(n int) int {
-			mu.Lock()
-			defer mu.Unlock()
-			return random.IntN(n)
-		}
+		dealt := map[string]uint64{}
 		solution := driver.Solution{HasStandIn: slices.Contains(s.Switches, "stand-in")}
 		solution.Start = func(bits string) (*process.Process, error) {
 			mu.Lock()
@@ -172,6 +168,9 @@ func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got
 			if got.starts++; solution.HasStandIn {
 				s.Bits = bits
 			}
+			// Each start has its own generator, or the order in which games run would be their luck.
+			dealt[bits]++
+			s.Draw = rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, seed, bits, dealt[bits])))).IntN
 			return inProcess(s), nil
 		}
 		table, _ := text.For(text.English)
@@ -253,15 +252,24 @@ const (
 	pastLength = "prompts length board fall retry win quit attempts exit bad-length bad-move bad-command recovery random layout"
 	badAll     = "bad-length bad-move bad-command"
 	pastRetry  = "length quit attempts bad-command recovery"
-	byLuck     = "what this leaves unreached depends on luck"
+	byLuck     = "…" // ends a list of skipped checks to which bad luck can add
 )
+
+func (got trial) skips(want string) bool {
+	least, open := strings.CutSuffix(want, byLuck)
+	skipped := strings.Fields(got.with(judge.Skipped))
+	if open {
+		skipped = slices.DeleteFunc(skipped, func(id string) bool { return !slices.Contains(strings.Fields(least), id) })
+	}
+	return slices.Equal(skipped, strings.Fields(least))
+}
 
 func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 	for fault, want := range map[string]struct{ failed, skipped, says string }{
 		"crash-at-start":             {"start", "greeting " + pastLength, "crash-at-start"},
 		"hang-at-start":              {"start", "greeting " + pastLength, "in time (--timeout 10s)"},
 		"does-not-wait":              {"start", pastLength, "without waiting"},
-		"asks-and-ends-on-last-fall": {"fall", "retry quit", "without waiting"},
+		"asks-and-ends-on-last-fall": {"fall", "retry quit " + byLuck, "without waiting"},
 		"c-locale":                   {"start", "greeting " + pastLength, "UTF-8"},
 		"decomposed":                 {"start", "greeting " + pastLength, "decomposed (NFD)"},
 		"no-greeting":                {"greeting", "", "다리 건너기 게임을 시작합니다."},
@@ -280,7 +288,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"no-board":                   {"board", "length retry quit attempts bad-command recovery", "was not printed"},
 		"flood-at-length":            {"length", "prompts board fall retry win quit attempts exit bad-move bad-command recovery random layout", "without end"},
 		"crash-at-move":              {"board", "prompts length fall retry win quit attempts exit bad-move bad-command recovery random layout", "crash-at-move"},
-		"last-fall-wins":             {"fall", "retry quit", "did not ask whether to retry"},
+		"last-fall-wins":             {"fall", "retry quit " + byLuck, "did not ask whether to retry"},
 		"fall-ends-game":             {"fall", "prompts length retry quit attempts bad-move bad-command recovery", "did not ask whether to retry"},
 		"hang-at-fall":               {"fall", byLuck, "in time"},
 		"never-falls":                {"", "prompts fall retry quit attempts bad-move bad-command recovery", "never came about"},
@@ -290,8 +298,8 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"stays-on-last-cell":         {"retry", byLuck, "> R"},
 		"win-says-lost":              {"win", "", "Got: 게임 성공 여부: 실패"},
 		"second-block":               {"win quit", "", "more than once"},
-		"end-at-win":                 {"win", "length recovery", "This should come next: 최종 게임 결과"},
-		"win-asks-retry":             {"win", "length recovery", "did not come"},
+		"end-at-win":                 {"win", "length recovery " + byLuck, "This should come next: 최종 게임 결과"},
+		"win-asks-retry":             {"win", "length recovery " + byLuck, "did not come"},
 		"quit-on-last-wins":          {"quit", "", "Got: 게임 성공 여부: 성공"},
 		"quit-clears-board":          {"quit", "", "does not show the steps"},
 		"counts-no-retries":          {"attempts", "", "Got: 총 시도한 횟수: 1"},
@@ -321,7 +329,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"one-draw":                   {"random", "", "on the same side"},
 	} {
 		verify := func(t *testing.T, got trial) {
-			if got.Passed() || got.with(judge.Fail) != want.failed || got.with(judge.Skipped) != want.skipped && want.skipped != byLuck {
+			if got.Passed() || got.with(judge.Fail) != want.failed || !got.skips(want.skipped) {
 				t.Errorf("failed %q, skipped %q; want %+v", got.with(judge.Fail), got.with(judge.Skipped), want)
 			}
 			if !strings.Contains(strings.Join(strings.Fields(got.text()), " "), want.says) {
