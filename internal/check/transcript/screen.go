@@ -42,8 +42,14 @@ func screen(printed []byte) []string {
 	return lines
 }
 
-// decode reads UTF-8, or else CP949 as a Korean Windows writes it.
+// decode reads UTF-8, or else CP949 as a Korean Windows writes it. Output that we
+// stopped may break off inside a character, and is UTF-8 all the same.
 func decode(raw []byte) string {
+	for end := max(len(raw)-utf8.UTFMax, 0); end < len(raw); end++ {
+		if !utf8.FullRune(raw[end:]) && utf8.Valid(raw[:end]) {
+			return string(raw[:end])
+		}
+	}
 	if !utf8.Valid(raw) {
 		raw, _ = korean.EUCKR.NewDecoder().Bytes(raw) // It replaces what it cannot read.
 	}

@@ -42,6 +42,9 @@ func TestOnlyWhatStaysOnAScreenIsRead(t *testing.T) {
 		"a\nwait\nmore\x1b[F\x1b[Jb":        "a|b",
 		"\x1b]0;title\aa\x1b[999999999Gb\n": "a|",
 		"\xb4\xd9\xb8\xae\n다리":              "다리|다리",
+		"다리\xea":                            "다리",
+		"다리\xea\xb1":                        "다리",
+		"\xb4\xd9\xb8\xae":                  "다리",
 	} {
 		if got := strings.Join(screen([]byte(printed)), "|"); got != want {
 			t.Errorf("%q shows %q, want %q", printed, got, want)
