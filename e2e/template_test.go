@@ -58,6 +58,13 @@ func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
 	}
 }
 
+func TestPlayIsCalledAfterTheConstructorUnlessThatCalledIt(t *testing.T) {
+	t.Parallel()
+	nodeUser(t, "play() {", "constructor() { this.play(); }\n  play() {").checks(0, "--strict", allKept)
+	nodeUser(t, "play() {", "constructor() { this.begin(); }\n  play() {}\n  begin() {").checks(0, "--strict", allKept)
+	nodeUser(t, "play() {", "constructor() { this.begin(); }\n  play() { this.finish(); }\n  begin() {").checks(1, "", "this.finish is not a function")
+}
+
 func TestFolderIsTheOneGivenOrOneAbove(t *testing.T) {
 	t.Parallel()
 	const greeting = `Console.print("다리 건너기 게임을 시작합니다.\n");`

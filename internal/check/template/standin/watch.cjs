@@ -44,7 +44,7 @@ function before(owner, name, listener) {
     listener(...args);
     return original.apply(this, args);
   };
-  Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+  Reflect.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
 function reads() {
@@ -128,8 +128,10 @@ if (installed) setImmediate(() => process.mainModule || imported(installed).then
 function begin(exported) {
   if (state.played) return;
   const App = exported.default || exported.App || exported;
+  let constructorPlayed = false;
+  before(App.prototype, "play", () => (constructorPlayed = true));
   const app = typeof App === "function" ? new App() : App;
-  if (state.played || (state.printed && !app.play)) return;
+  if (constructorPlayed || (state.printed && !app.play)) return;
   if (!app.play) throw new TypeError("src/App.js must export a class with a method play()");
   app.play();
 }
