@@ -326,6 +326,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"drops-reread-command":       {"recovery", "", "did not come"},
 		"crash-at-second-refusal":    {"recovery", "", "crash-at-second-refusal"},
 		"fixed-bridge":               {"random", "", "the same bridge"},
+		"one-draw rows-swapped":      {"board", "random", "does not show the steps"},
 		"one-draw":                   {"random", "", "on the same side"},
 	} {
 		verify := func(t *testing.T, got trial) {

@@ -30,7 +30,10 @@ func (e *Evidence) bridges() (b bridges) {
 		both := min(len(earlier), len(g.Known))
 		b.differ = b.differ || earlier[:both] != g.Known[:both]
 		b.mixed = b.mixed || strings.Trim(g.Known, g.Known[:1]) != ""
-		b.repeats, b.runs = b.repeats+both, b.runs+len(g.Known)-1
+		// What was read from wrong boards may be misread, so it counts against nobody.
+		if !slices.ContainsFunc(g.findings, func(f Finding) bool { return f.Flaw == g.say.WrongMarks }) {
+			b.repeats, b.runs = b.repeats+both, b.runs+len(g.Known)-1
+		}
 		if g.Late {
 			b.late += len(g.Known)
 		}
