@@ -78,7 +78,7 @@ func (u *user) open(cmd *exec.Cmd) *terminal {
 	must(u.t, slave.Close())
 
 	go t.draw()
-	go t.answerQueries()
+	go t.answerQueries(master.Fd())
 	u.t.Cleanup(func() {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
@@ -107,11 +107,20 @@ func (t *terminal) draw() {
 	}
 }
 
-// answerQueries goes on reading after the program has gone, because the
-// emulator blocks until its answers are taken.
-func (t *terminal) answerQueries() {
-	_, _ = io.Copy(t.master, t.emulator)
-	_, _ = io.Copy(io.Discard, t.emulator)
+// answerQueries takes every answer, because the emulator blocks until one is taken.
+// It sends none once the program has let go of the terminal: Bubble Tea waits only half
+// a second for them, and on a busy machine a later one would be echoed as typed text.
+func (t *terminal) answerQueries(fd uintptr) {
+	buf := make([]byte, 1<<10)
+	for {
+		n, err := t.emulator.Read(buf)
+		if err != nil {
+			return
+		}
+		if state, err := term.GetState(fd); err == nil && !reflect.DeepEqual(state, t.initial) {
+			_, _ = t.master.Write(buf[:n])
+		}
+	}
 }
 
 func (t *terminal) resize(width, height int) {
