@@ -8,7 +8,6 @@ import (
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
-	"bridgegame/internal/text"
 )
 
 // memory is the screen of a run.
@@ -129,7 +128,7 @@ func (s *memory) drawTimeLeft(p *page) {
 	full := int((s.left*length + s.run.ShowTime() - 1) / s.run.ShowTime())
 	bar := "[" + strings.Repeat("#", full) + strings.Repeat(" ", length-full) + "]"
 	clock := bar + " " + say.Seconds.With((s.left + tickTime - 1).Truncate(tickTime).Seconds())
-	p.write(essential, strong, text.Flow([]string{clock, say.Look}, "   ", p.width)[0])
+	p.write(essential, strong, sideBySide([]string{clock, say.Look}, p.width)[0])
 }
 
 func (s *memory) drawResult(p *page, cheer []string) {

@@ -59,7 +59,7 @@ func (p *page) gap() { p.rows = append(p.rows, row{"", spacing}) }
 
 // write adds phrases side by side, on as many rows as they need.
 func (p *page) write(rank rank, ink ink, phrases ...string) {
-	for _, line := range text.Flow(phrases, "   ", p.width) {
+	for _, line := range sideBySide(phrases, p.width) {
 		p.add(rank, ink.on(line))
 	}
 }
@@ -79,3 +79,6 @@ func (p *page) fit(height int) (string, bool) {
 	}
 	return strings.Join(lines, "\n"), true
 }
+
+// sideBySide sets phrases apart in as few rows as a width allows.
+func sideBySide(phrases []string, width int) []string { return text.Flow(phrases, "   ", width) }

@@ -72,6 +72,17 @@ func (k *keyboard) Read(p []byte) (int, error) {
 // lostSilence ends a paste or a mouse report whose end has been lost.
 const lostSilence = 2 * time.Second
 
+// match returns how many bytes of a mark have come, after one more byte of input.
+func match(mark string, matched int, b byte) int {
+	if b != mark[matched] {
+		matched = 0
+	}
+	if b == mark[matched] {
+		matched++
+	}
+	return matched
+}
+
 // pasteFilter ends each paste as soon as it has begun, and drops its text itself.
 // Bubble Tea would wait for ever for an end mark that came in two reads.
 type pasteFilter struct {
@@ -92,13 +103,7 @@ func (f *pasteFilter) filter(in []byte, now time.Time) (out []byte) {
 		if !f.pasting {
 			mark, out = ansi.BracketedPasteStart, append(out, b)
 		}
-		if b != mark[f.matched] {
-			f.matched = 0
-		}
-		if b == mark[f.matched] {
-			f.matched++
-		}
-		if f.matched == len(mark) {
+		if f.matched = match(mark, f.matched, b); f.matched == len(mark) {
 			if f.pasting, f.matched = !f.pasting, 0; f.pasting {
 				out = append(out, ansi.BracketedPasteEnd...)
 			}
@@ -128,13 +133,8 @@ func (f *mouseFilter) filter(in []byte, now time.Time) (out []byte) {
 			f.owed--
 			continue
 		}
-		if out, f.owed = append(out, b), 0; b != x10Mark[f.matched] {
-			f.matched = 0
-		}
-		if b == x10Mark[f.matched] {
-			f.matched++
-		}
-		if f.matched == len(x10Mark) {
+		out, f.owed = append(out, b), 0
+		if f.matched = match(x10Mark, f.matched, b); f.matched == len(x10Mark) {
 			out, f.matched, f.owed = append(out, x10Click...), 0, len(x10Click)
 		}
 	}

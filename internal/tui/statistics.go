@@ -49,7 +49,7 @@ func (s *statistics) lines() (lines []string) {
 // rows leaves room for the keys, and for the title and two gaps, which give way to a notice.
 func (s *statistics) rows() int {
 	hint := &s.model.text.Keys
-	return max(s.model.height-3-len(text.Flow([]string{hint.Scroll, hint.Home, hint.Leave}, "   ", max(s.model.width, minWidth))), 1)
+	return max(s.model.height-3-len(sideBySide([]string{hint.Scroll, hint.Home, hint.Leave}, max(s.model.width, minWidth))), 1)
 }
 
 func (s *statistics) hidden(lines []string) int { return max(len(lines)-s.rows(), 0) }
