@@ -85,7 +85,7 @@ func (p *plan) next(e *judge.Evidence) (jobs []job) {
 	}
 	for _, o := range orders(e) {
 		if o.aim &= open; o.aim != 0 {
-			jobs = append(jobs, p.repeated(o, e)...)
+			jobs = append(jobs, repeated(o, e)...)
 		}
 	}
 	if jobs = append(jobs, p.trials(open, e)...); len(jobs) == 0 {
@@ -125,7 +125,7 @@ func cells(limit, step int, e *judge.Evidence) string {
 }
 
 // repeated makes up for the luck that a game needs if it cannot retry.
-func (p *plan) repeated(j job, e *judge.Evidence) []job {
+func repeated(j job, e *judge.Evidence) []job {
 	if e.CanRetry() {
 		return []job{j}
 	}

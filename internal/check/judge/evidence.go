@@ -25,6 +25,7 @@ type Evidence struct {
 
 	say      *text.Check
 	games    []Game
+	bridges  bridges
 	met      Situation
 	plain    []Finding // seen with no refusal before them
 	suspects []Finding // seen only after refusals
@@ -39,7 +40,7 @@ func Weigh(games []Game, say *text.Check) *Evidence {
 	if i := slices.IndexFunc(games, func(g Game) bool { return !g.met.Has(Started) }); i >= 0 {
 		games = games[i : i+1]
 	}
-	e := &Evidence{say: say, games: games, Sure: true}
+	e := &Evidence{say: say, games: games, bridges: poolBridges(games), Sure: true}
 	for _, g := range games {
 		e.plain = append(e.plain, filter(g.findings, isPlain)...)
 		e.Refused |= g.refused
@@ -62,7 +63,7 @@ func Weigh(games []Game, say *text.Check) *Evidence {
 		e.met |= met
 	}
 	e.met = (e.met | e.Refused) &^ e.pastObstacle()
-	if _, settled := e.bridges().flaw(&say.Flaws); settled {
+	if _, settled := e.bridges.flaw(&say.Flaws); settled {
 		e.met |= SawBridges
 	}
 	for _, g := range games {

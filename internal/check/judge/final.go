@@ -37,7 +37,13 @@ func (ref *Referee) split() (move, final []transcript.Line) {
 
 func (ref *Referee) win(final []transcript.Line) {
 	ref.meet(CrossedAll)
-	won := map[bool]Situation{true: WonShort}[ref.cells <= game.MinLength+1] | map[bool]Situation{true: WonLong}[ref.cells >= game.MaxLength-1]
+	var won Situation
+	switch {
+	case ref.cells <= game.MinLength+1:
+		won = WonShort
+	case ref.cells >= game.MaxLength-1:
+		won = WonLong
+	}
 	if final == nil && ref.asked(transcript.Extra) == transcript.AskMove {
 		ref.derail(Finding{check: length, Flaw: ref.say.WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
 		return
@@ -135,14 +141,13 @@ func (ref *Referee) secondBlock(c *check, right string) {
 // may hold any of their words.
 func (ref *Referee) exit() {
 	r := ref.reply
-	var asked []string
-	for _, l := range r.Lines[max(slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() }), 0):] {
-		if _, own := ref.wordings[l.Words()]; own || l.Kind.IsPrompt() && l.Exact() {
-			asked = append(asked, l.Text)
-		}
-	}
+	final := r.Lines[max(slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() }), 0):]
+	asked := slices.ContainsFunc(final, func(l transcript.Line) bool {
+		_, own := ref.wordings[l.Words()]
+		return own || l.Kind.IsPrompt() && l.Exact()
+	})
 	switch {
-	case len(asked) > 0, r.Ending == transcript.Waiting:
+	case asked, r.Ending == transcript.Waiting:
 		ref.note(Finding{check: exit, Flaw: ref.say.AskedAgain})
 	case r.Ending == transcript.LeftOpen:
 		ref.note(Finding{check: exit, Flaw: ref.say.LeftOpen})

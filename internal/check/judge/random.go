@@ -20,9 +20,9 @@ type bridges struct {
 	samples       []string
 }
 
-func (e *Evidence) bridges() (b bridges) {
+func poolBridges(games []Game) (b bridges) {
 	longest := map[int]string{}
-	for _, g := range e.games {
+	for _, g := range games {
 		if g.Known == "" || g.lastRefusal > 0 && !g.met.Has(Ended) {
 			continue
 		}
@@ -46,6 +46,9 @@ func (e *Evidence) bridges() (b bridges) {
 	return b
 }
 
+func (b bridges) oneSided() bool { return !b.mixed && b.runs >= enoughCells }
+func (b bridges) allSame() bool  { return !b.differ && b.repeats >= enoughCells }
+
 // flaw returns what is wrong with the bridges, and whether that is settled.
 func (b bridges) flaw(say *text.Flaws) (_ text.Flaw, settled bool) {
 	switch {
@@ -53,9 +56,9 @@ func (b bridges) flaw(say *text.Flaws) (_ text.Flaw, settled bool) {
 		return "", true
 	case b.late < enoughCells:
 		return "", false
-	case !b.mixed && b.runs >= enoughCells:
+	case b.oneSided():
 		return say.OneSide, true
-	case !b.differ && b.repeats >= enoughCells:
+	case b.allSame():
 		return say.SameBridge, true
 	default:
 		return "", false
@@ -63,7 +66,4 @@ func (b bridges) flaw(say *text.Flaws) (_ text.Flaw, settled bool) {
 }
 
 // SeemsFixed reports whether the bridges would fail, unless the clock seeds them.
-func (e *Evidence) SeemsFixed() bool {
-	b := e.bridges()
-	return !b.differ && b.repeats >= enoughCells || !b.mixed && b.runs >= enoughCells
-}
+func (e *Evidence) SeemsFixed() bool { return e.bridges.allSame() || e.bridges.oneSided() }

@@ -98,7 +98,7 @@ func (e *Evidence) retryRule(demanded game.RetryRule) (found game.RetryRule, oth
 }
 
 func (e *Evidence) failures(c *check) []Finding {
-	b := e.bridges()
+	b := e.bridges
 	switch flaw, _ := b.flaw(&e.say.Flaws); {
 	case c == recovery:
 		return e.suspects
