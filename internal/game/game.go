@@ -175,9 +175,6 @@ func (g *Game) Attempts() int { return 1 + g.retries }
 // Crossed returns the number of cells between the player and the near bank.
 func (g *Game) Crossed() int { return g.crossed }
 
-// Furthest returns the most cells crossed in any attempt.
-func (g *Game) Furthest() int { return g.furthest }
-
 // Retracing reports whether a restart has put the player before a cell that
 // they have seen, and must now recall.
 func (g *Game) Retracing() bool {

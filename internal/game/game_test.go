@@ -110,8 +110,8 @@ func TestWatcherSeesEachAcceptedActionOnceItIsApplied(t *testing.T) {
 }
 
 func TestFurthestOutlastsARestart(t *testing.T) {
-	if g := play(t, "UDDU", Rules{Retry: Restart}, "UDDDRU"); g.Furthest() != 3 || g.Crossed() != 1 {
-		t.Errorf("furthest %d, crossed %d", g.Furthest(), g.Crossed())
+	if g := play(t, "UDDU", Rules{Retry: Restart}, "UDDDRU"); g.Status().Furthest != 3 || g.Crossed() != 1 {
+		t.Errorf("furthest %d, crossed %d", g.Status().Furthest, g.Crossed())
 	}
 }
 

@@ -34,8 +34,9 @@ type Status struct {
 	Lives    int  // that are left, if Limited
 	Limited  bool
 
-	Attempts, Furthest int // of a game, as is the Tally
-	Tally              Tally
+	Attempts int // of a game, as are the next two
+	Furthest int // the most cells crossed in any attempt
+	Tally    Tally
 
 	Score     int    // of a run, as are the Crossings
 	Crossings []bool // for each bridge that has ended, whether it was crossed
