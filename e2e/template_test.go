@@ -51,6 +51,8 @@ func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
 	t.Parallel()
 	for _, end := range []string{
 		"// new App().play();\nApp.start = () => new App().play();\n" + nodeEnd,
+		nodeEnd,
+		"const app = new App();\napp.play();\n" + nodeEnd,
 		"function main() {\n  setTimeout(() => new App().play(), 1);\n}\nmain();\n" + nodeEnd,
 		"if (require.main === module) {\n  new App().play();\n}",
 	} {
@@ -141,6 +143,14 @@ func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
 	needs(t, "javac")
 	// With the real library, an empty answer is the very same string as "".
 	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
+}
+
+func TestJavaThatDoesNotCompileShowsItsErrorInAnyLocale(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	u := folderUser(t, "java", javaMain)
+	writeFile(t, filepath.Join(u.home, "src/main/java/bridge/Broken.java"), "class Broken { 다리 }")
+	u.checks(1, "", "[FAIL]    start", "Broken.java:1: error", "class Broken { 다리 }")
 }
 
 func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {

@@ -242,9 +242,9 @@ func TestExtraOutputIsANoteAndFailsOnlyWhenStrict(t *testing.T) {
 				t.Error("want a note on the layout alone")
 			}
 		})
-	}
-	if got := try(t, 1, judge.Demands{Strict: true}, "goodbye"); got.Passed() || got.with(judge.Fail) != "layout" {
-		t.Errorf("strict:\n%s", got.text())
+		if got := try(t, 1, judge.Demands{Strict: true}, habits); got.Passed() || got.with(judge.Fail) != "layout" {
+			t.Errorf("%s, strict:\n%s", habits, got.text())
+		}
 	}
 }
 
@@ -393,7 +393,7 @@ func TestBrokenRuleIsANoteAndFailsOnlyForTheAssignment(t *testing.T) {
 
 func TestCorrectSolutionCostsFewStartsAndNoWait(t *testing.T) {
 	var starts []int
-	for seed := range uint64(21) {
+	for seed := range uint64(31) {
 		got := try(t, seed, judge.Demands{}, "")
 		if starts = append(starts, got.starts); got.took != 0 {
 			t.Errorf("waited %v", got.took)
