@@ -127,7 +127,7 @@ func (s *session) answer(ctx context.Context, a Answer) transcript.Reply {
 			return s.take(a, transcript.Flooded)
 		case s.told && s.waits == [2]bool{true, true}:
 			return s.take(a, transcript.Waiting)
-		case !s.told && (silent > 0 || !s.isLong()) && s.seemsToWait(a, silent):
+		case !s.told && (silent > tick || !s.isLong()) && s.seemsToWait(a, silent):
 			return s.take(a, transcript.Waiting)
 		case waited > limit || ctx.Err() != nil:
 			return s.take(a, s.timedOut(a, silent > limit/2))

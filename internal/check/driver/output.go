@@ -20,9 +20,6 @@ type chunk struct {
 	isEnd  bool
 }
 
-// drainLimit is for a child that has left the family and keeps an output open.
-const drainLimit = time.Second
-
 // pump reads a process until ctx is done. The end comes when the process has
 // ended and all that it printed has been taken.
 func pump(ctx context.Context, p *process.Process) <-chan chunk {
@@ -44,7 +41,7 @@ func pump(ctx context.Context, p *process.Process) <-chan chunk {
 	}
 	go func() {
 		_ = p.Wait()
-		late := time.AfterFunc(drainLimit, func() { send(chunk{isEnd: true}) })
+		late := time.AfterFunc(process.DrainLimit, func() { send(chunk{isEnd: true}) })
 		readers.Wait()
 		late.Stop()
 		send(chunk{isEnd: true})
@@ -92,7 +89,8 @@ func (o *output) has(kind transcript.EventKind) bool {
 	return slices.ContainsFunc(o.events, func(e transcript.Event) bool { return e.Kind == kind })
 }
 
-// isLong reports whether the reply is too dear to read again at each chunk.
+// isLong reports whether the reply is too dear to read again before a whole tick of
+// silence. On a busy machine the reading would outlast a tick, and so call for the next.
 func (o *output) isLong() bool { return len(o.streams[0])+len(o.streams[1]) > 4<<10 }
 
 // endsInCode reports whether the output breaks off inside a colour code.

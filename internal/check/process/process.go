@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"slices"
 	"sync"
+	"time"
 )
 
 // Command is a program with its arguments, which no shell reads.
@@ -36,6 +37,10 @@ type Process struct {
 	// Stop ends the program and its children, and waits for that.
 	Stop func()
 }
+
+// DrainLimit is how long to read on after a program has ended, in case a child has
+// left the family and keeps an output open.
+const DrainLimit = time.Second
 
 // Start starts the command. The caller must Stop it, even if it has ended.
 func (c Command) Start() (*Process, error) {
@@ -99,10 +104,12 @@ func (c Command) Run(ctx context.Context) ([]byte, error) {
 	defer p.Stop()
 	defer context.AfterFunc(ctx, p.Stop)()
 	_ = p.Stdin.Close()
-	stdout := make(chan []byte)
+	stdout, stderr := make(chan []byte), make(chan []byte)
 	go func() { stdout <- head(p.Stdout) }()
-	stderr := head(p.Stderr)
-	return append(<-stdout, stderr...), p.Wait()
+	go func() { stderr <- head(p.Stderr) }()
+	err = p.Wait()
+	defer time.AfterFunc(DrainLimit, p.Stop).Stop()
+	return append(<-stdout, <-stderr...), err
 }
 
 func head(r io.Reader) []byte {
