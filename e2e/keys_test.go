@@ -49,8 +49,8 @@ func TestLengthOutOfRangeStartsNothing(t *testing.T) {
 	}
 }
 
+// This test is not parallel: under -race, it keeps a core busy for seconds.
 func TestKeysOfOneBurstAllCountInOrder(t *testing.T) {
-	t.Parallel()
 	term := newUser(t).tui("--bridge", longBridge)
 	term.press(up+down+"dU\rUD\r"+"dr"+"DR"+down+" "+"u", "7/20", "시도 4")
 	// This burst is longer than one read of the terminal.

@@ -122,7 +122,10 @@ func TestGameEndsBySIGPIPEWhenItsReaderGoesAway(t *testing.T) {
 	p := newUser(t).pipe()
 	p.next()
 	must(t, p.stdout.Close())
-	_, err := io.WriteString(p.stdin, "3\n")
-	must(t, err)
+	// One answer may not do: a program that another test is starting holds
+	// the pipe too, between its fork and its exec.
+	for err := error(nil); err == nil; {
+		_, err = io.WriteString(p.stdin, "3\n")
+	}
 	p.endsQuietly(141)
 }

@@ -148,13 +148,13 @@ func (t *terminal) output() string {
 	return string(t.raw)
 }
 
+// waitFor gives up only on a program that has stopped drawing, so a slow one cannot fail.
 func (t *terminal) waitFor(what string, done func() bool) {
 	t.t.Helper()
-	timeout := time.After(patience)
 	for !done() {
 		select {
 		case <-t.changed:
-		case <-timeout:
+		case <-time.After(patience):
 			t.t.Fatalf("never saw %s. The screen:\n%s", what, t.screen())
 		}
 	}
