@@ -252,16 +252,15 @@ const (
 	pastLength = "prompts length board fall retry win quit attempts exit bad-length bad-move bad-command recovery random layout"
 	badAll     = "bad-length bad-move bad-command"
 	pastRetry  = "length quit attempts bad-command recovery"
-	byLuck     = "…" // ends a list of skipped checks to which bad luck can add
+	byLuck     = "…" // follows the checks that are skipped; bad luck can add those after it, or any if none is
 )
 
 func (got trial) skips(want string) bool {
-	least, open := strings.CutSuffix(want, byLuck)
-	skipped := strings.Fields(got.with(judge.Skipped))
-	if open {
-		skipped = slices.DeleteFunc(skipped, func(id string) bool { return !slices.Contains(strings.Fields(least), id) })
-	}
-	return slices.Equal(skipped, strings.Fields(least))
+	sure, lucky, open := strings.Cut(want, byLuck)
+	skipped := slices.DeleteFunc(strings.Fields(got.with(judge.Skipped)), func(id string) bool {
+		return open && !slices.Contains(strings.Fields(sure), id) && (lucky == "" || slices.Contains(strings.Fields(lucky), id))
+	})
+	return slices.Equal(skipped, strings.Fields(sure))
 }
 
 func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
@@ -269,7 +268,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"crash-at-start":             {"start", "greeting " + pastLength, "crash-at-start"},
 		"hang-at-start":              {"start", "greeting " + pastLength, "in time (--timeout 10s)"},
 		"does-not-wait":              {"start", pastLength, "without waiting"},
-		"asks-and-ends-on-last-fall": {"fall", "retry quit " + byLuck, "without waiting"},
+		"asks-and-ends-on-last-fall": {"fall", "retry quit " + byLuck + " length", "without waiting"},
 		"c-locale":                   {"start", "greeting " + pastLength, "UTF-8"},
 		"decomposed":                 {"start", "greeting " + pastLength, "decomposed (NFD)"},
 		"no-greeting":                {"greeting", "", "다리 건너기 게임을 시작합니다."},
@@ -288,7 +287,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"no-board":                   {"board", "length retry quit attempts bad-command recovery", "was not printed"},
 		"flood-at-length":            {"length", "prompts board fall retry win quit attempts exit bad-move bad-command recovery random layout", "without end"},
 		"crash-at-move":              {"board", "prompts length fall retry win quit attempts exit bad-move bad-command recovery random layout", "crash-at-move"},
-		"last-fall-wins":             {"fall", "retry quit " + byLuck, "did not ask whether to retry"},
+		"last-fall-wins":             {"fall", "retry quit " + byLuck + " length", "did not ask whether to retry"},
 		"fall-ends-game":             {"fall", "prompts length retry quit attempts bad-move bad-command recovery", "did not ask whether to retry"},
 		"hang-at-fall":               {"fall", byLuck, "in time"},
 		"never-falls":                {"", "prompts fall retry quit attempts bad-move bad-command recovery", "never came about"},
@@ -298,8 +297,8 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"stays-on-last-cell":         {"retry", byLuck, "> R"},
 		"win-says-lost":              {"win", "", "Got: 게임 성공 여부: 실패"},
 		"second-block":               {"win quit", "", "more than once"},
-		"end-at-win":                 {"win", "length recovery " + byLuck, "This should come next: 최종 게임 결과"},
-		"win-asks-retry":             {"win", "length recovery " + byLuck, "did not come"},
+		"end-at-win":                 {"win", "length recovery " + byLuck + " retry", "This should come next: 최종 게임 결과"},
+		"win-asks-retry":             {"win", "length recovery " + byLuck + " retry", "did not come"},
 		"quit-on-last-wins":          {"quit", "", "Got: 게임 성공 여부: 성공"},
 		"quit-clears-board":          {"quit", "", "does not show the steps"},
 		"counts-no-retries":          {"attempts", "", "Got: 총 시도한 횟수: 1"},

@@ -28,7 +28,9 @@ func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
 					for _, row := range rows {
 						fits = fits && ansi.StringWidth(row) <= width
 					}
-					if !fits || m.round.Game != nil && !m.round.Game.Over() && !strings.ContainsAny(screen, "@X*") {
+					// The lanes of a result give way to its words in a short window.
+					hasLanes := m.round.Game != nil && (!m.round.Game.Over() || height >= 24)
+					if !fits || hasLanes && !strings.ContainsAny(screen, "@X*") {
 						t.Fatalf("keys %q at %d by %d:\n%s", keys, width, height, screen)
 					}
 				}
