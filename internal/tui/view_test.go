@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 )
 
 func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
+	lanes := regexp.MustCompile(`\]\[|\*  [.*]`) // cells, or a path in a narrow window
 	for _, lang := range []text.Language{text.Korean, text.English} {
 		for _, keys := range []string{"", "99\r", "3\r", "20\ruuuuuuuuuㅕ", "20\ruuuudq", "20\r" + strings.Repeat("u", 20),
 			"~↓↓↓↓\r", "\t\t", toDaily + "dq", toRun + " ", toDailyRun + " u", toDailyRun + " u u uu"} {
@@ -28,9 +30,11 @@ func TestEveryWindowShowsTheGameOrSaysItIsTooSmall(t *testing.T) {
 					for _, row := range rows {
 						fits = fits && ansi.StringWidth(row) <= width
 					}
-					// The lanes of a result give way to its words in a short window.
-					hasLanes := m.round.Game != nil && (!m.round.Game.Over() || height >= 24)
-					if !fits || hasLanes && !strings.ContainsAny(screen, "@X*") {
+					shows := m.round.Game == nil || strings.ContainsAny(screen, "@X*")
+					if m.round.Game != nil && m.round.Game.Over() { // In a short window, its lanes give way to its words.
+						shows = height < 24 || shows && lanes.MatchString(screen)
+					}
+					if !fits || !shows {
 						t.Fatalf("keys %q at %d by %d:\n%s", keys, width, height, screen)
 					}
 				}
