@@ -57,7 +57,7 @@ func (d Dailies) result(kind game.Kind, day game.Day) Result {
 // not lost, yesterday.
 func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
 	day := today
-	if first := d.first(kind, today); d.result(kind, today) != Won && (first == nil || !first.Over() || first.Status().Won) {
+	if d.result(kind, today) != Won && (d.isOpen(kind, today) || d.first(kind, today).Status().Won) {
 		day = day.Previous()
 	}
 	for ; d.result(kind, day) == Won; day = day.Previous() {
@@ -67,6 +67,12 @@ func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
 }
 
 func (d Dailies) first(kind game.Kind, day game.Day) game.Playable { return d[daily(kind, day)].Game }
+
+// isOpen reports whether a day's first play is still to be finished.
+func (d Dailies) isOpen(kind game.Kind, day game.Day) bool {
+	first := d.first(kind, day)
+	return first == nil || !first.Over()
+}
 
 // habit adds up the dailies of a kind.
 func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
@@ -123,6 +129,5 @@ type Outlook struct {
 
 // Outlook returns that of a kind.
 func (d Dailies) Outlook(kind game.Kind, today game.Day) Outlook {
-	first := d.first(kind, today)
-	return Outlook{d.Streak(kind, today), first == nil || !first.Over()}
+	return Outlook{d.Streak(kind, today), d.isOpen(kind, today)}
 }

@@ -20,8 +20,8 @@ type statistics struct {
 func (s *statistics) title() []string {
 	title := []string{s.model.text.Home.Stats}
 	if lines := s.lines(); s.hidden(lines) > 0 {
-		top := min(s.top, s.hidden(lines))
-		title = append(title, fmt.Sprintf("%d-%d / %d", top+1, top+s.rows(), len(lines)))
+		top, bottom := s.inView(lines)
+		title = append(title, fmt.Sprintf("%d-%d / %d", top+1, bottom, len(lines)))
 	}
 	return title
 }
@@ -54,6 +54,12 @@ func (s *statistics) rows() int {
 
 func (s *statistics) hidden(lines []string) int { return max(len(lines)-s.rows(), 0) }
 
+// inView returns the bounds of the lines that are shown.
+func (s *statistics) inView(lines []string) (top, bottom int) {
+	top = min(s.top, s.hidden(lines))
+	return top, min(top+s.rows(), len(lines))
+}
+
 func (s *statistics) bindings() (keys []binding) {
 	m := s.model
 	if hidden := s.hidden(s.lines()); hidden > 0 {
@@ -71,8 +77,7 @@ func (s *statistics) draw(p *page) {
 	for _, line := range lines {
 		width = max(width, ansi.StringWidth(line))
 	}
-	top := min(s.top, s.hidden(lines))
-	bottom := min(top+s.rows(), len(lines))
+	top, bottom := s.inView(lines)
 	for _, line := range lines[top:bottom] {
 		p.addLeft(essential, line, width)
 	}

@@ -67,9 +67,7 @@ func Weigh(games []Game, say *text.Check) *Evidence {
 		e.met |= SawBridges
 	}
 	for _, g := range games {
-		if e.Refused.Has(g.refused) {
-			e.suspects = append(e.suspects, filter(g.findings, e.isSuspect)...)
-		}
+		e.suspects = append(e.suspects, e.suspectsIn(g)...)
 	}
 	return e
 }
@@ -86,6 +84,14 @@ func (e *Evidence) explains(g Game) bool {
 func (e *Evidence) isSuspect(f Finding) bool {
 	seenPlain := slices.ContainsFunc(e.plain, func(p Finding) bool { return p.check == f.check && (f.trial == 0 || p.Flaw == f.Flaw) })
 	return !isPlain(f) && !seenPlain && !e.follows(f) && e.Refused.Has(f.trial)
+}
+
+// suspectsIn returns a game's suspect findings, unless it refused what another game mishandled.
+func (e *Evidence) suspectsIn(g Game) []Finding {
+	if !e.Refused.Has(g.refused) {
+		return nil
+	}
+	return filter(g.findings, e.isSuspect)
 }
 
 // pastObstacle returns the situations that an obstacle keeps out of reach.
@@ -136,7 +142,7 @@ func (e *Evidence) Mishandles(prompt transcript.Kind) bool {
 // Suspect returns a game with a fault that has shown only after refusals, if there
 // is one. The same game without them must lack the fault, before they get the blame.
 func (e *Evidence) Suspect() (index int, ok bool) {
-	index = slices.IndexFunc(e.games, func(g Game) bool { return e.Refused.Has(g.refused) && slices.ContainsFunc(g.findings, e.isSuspect) })
+	index = slices.IndexFunc(e.games, func(g Game) bool { return len(e.suspectsIn(g)) > 0 })
 	return index, index >= 0
 }
 

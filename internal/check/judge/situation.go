@@ -2,8 +2,10 @@ package judge
 
 import (
 	"iter"
+	"strconv"
 
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/game"
 )
 
 // Situation is a set of things that a game can bring about.
@@ -98,7 +100,7 @@ var trials = func() (all []Trial) {
 			all = append(all, Trial{prompt, s, when})
 		}
 	}
-	add(transcript.AskLength, AtOnce, "2", "21", "0", "-3", "", "a", "3a", "3.5")
+	add(transcript.AskLength, AtOnce, strconv.Itoa(game.MinLength-1), strconv.Itoa(game.MaxLength+1), "0", "-3", "", "a", "3a", "3.5")
 	add(transcript.AskMove, AtOnce, "", "u", "d", "1", "A", "R", "UD")
 	add(transcript.AskMove, AfterCrossing, "A")
 	add(transcript.AskMove, AfterRetry, "A")
