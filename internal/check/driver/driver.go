@@ -1,5 +1,5 @@
-// Package driver plays one game on one process, and returns its transcript. It is
-// the only part of check with a clock, and it gives no verdict.
+// Package driver plays one game on one process, and returns its transcript. It does
+// all the timing of a game, and gives no verdict.
 package driver
 
 import (

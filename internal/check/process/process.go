@@ -39,7 +39,8 @@ type Process struct {
 }
 
 // DrainLimit is how long to read on after a program has ended, in case a child has
-// left the family and keeps an output open.
+// left the family and keeps an output open. The reader must keep to it: closing a
+// pseudo-terminal does not end a read that waits on it.
 const DrainLimit = time.Second
 
 // Start starts the command. The caller must Stop it, even if it has ended.
