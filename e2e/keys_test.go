@@ -171,9 +171,8 @@ func TestWheelMovesNothingAndNoKeyboardExtensionIsAskedFor(t *testing.T) {
 func TestKeysWorkAfterAPasteWhoseEndCameInTwoReads(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
-	term.press("\x1b[200~dd\x1b[20")
-	time.Sleep(150 * time.Millisecond) // past the time in which Bubble Tea would join them
-	term.press("1~u", "1/3")
+	term.pressInTwo("\x1b[200~dd\x1b[20", 150*time.Millisecond, "1~u") // past the time in which Bubble Tea would join them
+	term.see("1/3")
 }
 
 func TestOldMouseReportInTwoPiecesMovesNothing(t *testing.T) {
@@ -181,9 +180,7 @@ func TestOldMouseReportInTwoPiecesMovesNothing(t *testing.T) {
 	term := newUser(t).tui("--bridge", "UDD")
 	const report = "\x1b[M ud"
 	for cut := len("\x1b["); cut < len(report); cut++ {
-		term.press(report[:cut])
-		time.Sleep(2 * time.Millisecond)
-		term.press(report[cut:])
+		term.pressInTwo(report[:cut], 2*time.Millisecond, report[cut:])
 	}
 	term.press("ㅕ", hangulHint, "0/3", "[U/")
 }

@@ -40,6 +40,7 @@ type terminal struct {
 	initial *term.State
 	changed chan struct{}
 	closed  chan struct{}
+	sending sync.Mutex // A terminal puts no answer in the middle of a sequence.
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
@@ -118,7 +119,9 @@ func (t *terminal) answerQueries(fd uintptr) {
 			return
 		}
 		if state, err := term.GetState(fd); err == nil && !reflect.DeepEqual(state, t.initial) {
+			t.sending.Lock()
 			_, _ = t.master.Write(buf[:n])
+			t.sending.Unlock()
 		}
 	}
 }
@@ -187,6 +190,18 @@ func (t *terminal) press(keys string, texts ...string) {
 	_, err := io.WriteString(t.master, keys)
 	must(t.t, err)
 	t.see(texts...)
+}
+
+// pressInTwo sends one sequence in two pieces, with a pause between them.
+func (t *terminal) pressInTwo(first string, pause time.Duration, rest string) {
+	t.t.Helper()
+	t.sending.Lock()
+	defer t.sending.Unlock()
+	_, err := io.WriteString(t.master, first)
+	must(t.t, err)
+	time.Sleep(pause)
+	_, err = io.WriteString(t.master, rest)
+	must(t.t, err)
 }
 
 // wait returns the program's status, once all its output is on the screen.
