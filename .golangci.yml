@@ -13,7 +13,9 @@ linters:
     - unconvert
   settings:
     exhaustive:
+      check: [switch, map]
       default-signifies-exhaustive: true
+      explicit-exhaustive-map: true
 
 issues:
   max-issues-per-linter: 0

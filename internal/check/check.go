@@ -17,7 +17,6 @@ import (
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
 )
 
 // sideBySide bounds the solutions that run at once: a JVM takes tens of MiB.
@@ -27,7 +26,6 @@ const sideBySide = 5
 type Options struct {
 	judge.Demands
 	Timeout time.Duration // for each wait
-	Text    *text.Check
 	// Progress hears the number of games played so far.
 	Progress func(games int)
 }
@@ -35,7 +33,7 @@ type Options struct {
 // Run checks a solution. It fails when ctx is done or the solution cannot be
 // started, and either way leaves no process behind.
 func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, error) {
-	c := checker{driver.New(s, o.Timeout), s.HasStandIn, o.Text}
+	c := checker{driver.New(s, o.Timeout), s.HasStandIn}
 	var (
 		plan     plan
 		games    []judge.Game
@@ -48,7 +46,7 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 			return judge.Verdict{}, err
 		}
 		games = append(games, round...)
-		if evidence = judge.Weigh(games, o.Text); evidence.SeemsFixed() && !plan.late {
+		if evidence = judge.Weigh(games); evidence.SeemsFixed() && !plan.late {
 			driver.AwaitNextSecond(ctx)
 			plan.late = true
 		}
@@ -59,7 +57,6 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 type checker struct {
 	driver   *driver.Driver
 	dictates bool
-	say      *text.Check
 }
 
 // playRound returns the games in the order of their jobs.
@@ -83,13 +80,13 @@ func (c checker) play(ctx context.Context, j job) (*judge.Referee, error) {
 		t.Dictated = j.bridge
 	}
 	for {
-		p := player{j, judge.NewReferee(t.Dictated, c.say)}
+		p := player{j, judge.NewReferee(t.Dictated)}
 		turns, hasty, err := c.driver.Play(ctx, j.bits(), p.answer)
 		if err != nil {
 			return nil, err
 		}
 		t.Turns = turns
-		if ref := judge.Follow(t, c.say); !hasty || ref.Faultless() && !ref.Wants.IsPrompt() {
+		if ref := judge.Follow(t); !hasty || ref.Faultless() && !ref.Wants.IsPrompt() {
 			return ref, nil
 		}
 		c.driver.TakeCare()

@@ -175,7 +175,7 @@ func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got
 		}
 		table, _ := text.For(text.English)
 		began := time.Now()
-		verdict, err := Run(t.Context(), solution, Options{Demands: demands, Timeout: timeout, Text: table.Check(), Progress: func(int) {}})
+		verdict, err := Run(t.Context(), solution, Options{Demands: demands, Timeout: timeout, Progress: func(int) {}})
 		if err != nil {
 			t.Fatal(err)
 		}

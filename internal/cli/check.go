@@ -29,7 +29,7 @@ import (
 // check judges the solution that a command plays, or the one in a folder.
 func (a *app) check(args []string, afterDashes bool) error {
 	f := &a.flags
-	o := check.Options{Text: a.text.Check(), Timeout: cmdline.DefaultTimeout}
+	o, say := check.Options{Timeout: cmdline.DefaultTimeout}, a.text.Check()
 	o.Strict, o.Assignment = f.Strict, f.Assignment
 	if err := cmp.Or(
 		read(a, f.Retry, &o.Retry, game.ParseRetryRule, a.text.Usage.WantRetry),
@@ -40,8 +40,8 @@ func (a *app) check(args []string, afterDashes bool) error {
 	ctx, stop := terminal.UntilSignal()
 	defer stop()
 	var clearProgress func()
-	o.Progress, clearProgress = a.progress(o.Text.Report.Progress)
-	r, err := a.runCheck(ctx, o, args, afterDashes)
+	o.Progress, clearProgress = a.progress(say.Report.Progress)
+	r, err := a.runCheck(ctx, o, say, args, afterDashes)
 	clearProgress()
 
 	switch signal := terminal.SignalOf(ctx); {
@@ -69,9 +69,9 @@ func parseTimeout(s string) (time.Duration, error) {
 }
 
 // runCheck fails, in the player's words, if nothing can be checked.
-func (a *app) runCheck(ctx context.Context, o check.Options, args []string, afterDashes bool) (report.Report, error) {
-	say := &o.Text.Missing
-	r := report.Report{Say: o.Text, Command: args, Timeout: o.Timeout}
+func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, args []string, afterDashes bool) (report.Report, error) {
+	say := &words.Missing
+	r := report.Report{Say: words, Command: args, Timeout: o.Timeout}
 	// The assignment is in Korean, and so must be a solution that is this program.
 	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
 

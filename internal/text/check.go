@@ -69,19 +69,16 @@ type CheckReport struct {
 	OtherCompiler      Form2[string, string]
 }
 
-// Flaw says in what way a check failed.
-type Flaw string
-
-// Flaws are all those ways, in the order of a game.
+// Flaws say in what way a check failed, in the order of a game.
 type Flaws struct {
-	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked                              Flaw
-	WrongLine, MissingLine, LateGreeting, NotPlayed, RanOn                             Flaw
-	EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks                  Flaw
-	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted     Flaw
-	NoFinalBlock, SecondBlock, AskedAgain, LeftOpen, BadExit                           Flaw
-	Accepted, NoErrorMark, NotReadAgain, SameBridge, OneSide                           Flaw
-	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            Flaw
-	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer Flaw
+	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked                              string
+	WrongLine, MissingLine, LateGreeting, NotPlayed, RanOn                             string
+	EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks                  string
+	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted     string
+	NoFinalBlock, SecondBlock, AskedAgain, LeftOpen, BadExit                           string
+	Accepted, NoErrorMark, NotReadAgain, SameBridge, OneSide                           string
+	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            string
+	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer string
 }
 
 // Characters names the sorts of character that are mistaken for each other.

@@ -13,23 +13,47 @@ package judge
 
 import (
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
 )
 
 // ID names a check or a rule. Programs rely on these names.
 type ID string
 
+// These are the checks.
+const (
+	CheckStart      ID = "start"
+	CheckGreeting   ID = "greeting"
+	CheckPrompts    ID = "prompts"
+	CheckLength     ID = "length"
+	CheckBoard      ID = "board"
+	CheckFall       ID = "fall"
+	CheckRetry      ID = "retry"
+	CheckWin        ID = "win"
+	CheckQuit       ID = "quit"
+	CheckAttempts   ID = "attempts"
+	CheckExit       ID = "exit"
+	CheckBadLength  ID = "bad-length"
+	CheckBadMove    ID = "bad-move"
+	CheckBadCommand ID = "bad-command"
+	CheckRecovery   ID = "recovery"
+	CheckRandom     ID = "random"
+	CheckLayout     ID = "layout"
+)
+
+// These are the rules of the assignment.
+const (
+	RuleRestart     ID = "restart"
+	RuleDraws       ID = "draws"
+	RuleConsole     ID = "console"
+	RuleErrorPrefix ID = "error-prefix"
+	RuleNoExit      ID = "no-exit"
+	RuleVersion     ID = "version"
+)
+
 // check is one thing that a solution should do.
 type check struct {
 	id    ID
 	needs Situation // must all have been met for a pass
-	topic func(*topics) topic
 }
-
-type (
-	topics = text.Topics
-	topic  = text.Topic
-)
 
 // checks are in the order of the report.
 var checks = []*check{
@@ -38,23 +62,23 @@ var checks = []*check{
 }
 
 var (
-	start      = &check{"start", Started, func(t *topics) topic { return t.Start }}
-	greeting   = &check{"greeting", Greeted, func(t *topics) topic { return t.Greeting }}
-	prompts    = &check{"prompts", Fell, func(t *topics) topic { return t.Prompts }}
-	length     = &check{"length", WonShort | WonLong, func(t *topics) topic { return t.Length }}
-	board      = &check{"board", CrossedAll, func(t *topics) topic { return t.Board }}
-	fall       = &check{"fall", FellFirst | FellMiddle | FellLast, func(t *topics) topic { return t.Fall }}
-	retry      = &check{"retry", RetriedFirst | RetriedMiddle | RetriedLast | RetriedOften, func(t *topics) topic { return t.Retry }}
-	win        = &check{"win", WonShort, func(t *topics) topic { return t.Win }}
-	quit       = &check{"quit", QuitFirst | QuitLast | QuitAfterRetry, func(t *topics) topic { return t.Quit }}
-	attempts   = &check{"attempts", CountedRetries, func(t *topics) topic { return t.Attempts }}
-	exit       = &check{"exit", Ended, func(t *topics) topic { return t.Exit }}
-	badLength  = &check{"bad-length", TrialsAt(transcript.AskLength), func(t *topics) topic { return t.BadLength }}
-	badMove    = &check{"bad-move", TrialsAt(transcript.AskMove), func(t *topics) topic { return t.BadMove }}
-	badCommand = &check{"bad-command", TrialsAt(transcript.AskCommand), func(t *topics) topic { return t.BadCommand }}
-	recovery   = &check{"recovery", RecoveredToWin | RecoveredToQuit, func(t *topics) topic { return t.Recovery }}
-	random     = &check{"random", SawBridges, func(t *topics) topic { return t.Random }}
-	layout     = &check{"layout", Ended, func(t *topics) topic { return t.Layout }}
+	start      = &check{CheckStart, Started}
+	greeting   = &check{CheckGreeting, Greeted}
+	prompts    = &check{CheckPrompts, Fell}
+	length     = &check{CheckLength, WonShort | WonLong}
+	board      = &check{CheckBoard, CrossedAll}
+	fall       = &check{CheckFall, FellFirst | FellMiddle | FellLast}
+	retry      = &check{CheckRetry, RetriedFirst | RetriedMiddle | RetriedLast | RetriedOften}
+	win        = &check{CheckWin, WonShort}
+	quit       = &check{CheckQuit, QuitFirst | QuitLast | QuitAfterRetry}
+	attempts   = &check{CheckAttempts, CountedRetries}
+	exit       = &check{CheckExit, Ended}
+	badLength  = &check{CheckBadLength, TrialsAt(transcript.AskLength)}
+	badMove    = &check{CheckBadMove, TrialsAt(transcript.AskMove)}
+	badCommand = &check{CheckBadCommand, TrialsAt(transcript.AskCommand)}
+	recovery   = &check{CheckRecovery, RecoveredToWin | RecoveredToQuit}
+	random     = &check{CheckRandom, SawBridges}
+	layout     = &check{CheckLayout, Ended}
 )
 
 func badCheck(prompt transcript.Kind) *check {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
 )
 
 // Game is a game that has been refereed, with why it was played.
@@ -23,7 +22,6 @@ type Evidence struct {
 	// Sure is set while the boards follow the dictated bridges, so that nothing is left to luck.
 	Sure bool
 
-	say      *text.Check
 	games    []Game
 	bridges  bridges
 	met      Situation
@@ -35,12 +33,12 @@ type Evidence struct {
 }
 
 // Weigh pools some games.
-func Weigh(games []Game, say *text.Check) *Evidence {
+func Weigh(games []Game) *Evidence {
 	// What other games saw of a solution that fails to start is down to timing.
 	if i := slices.IndexFunc(games, func(g Game) bool { return !g.met.Has(Started) }); i >= 0 {
 		games = games[i : i+1]
 	}
-	e := &Evidence{say: say, games: games, bridges: poolBridges(games), Sure: true}
+	e := &Evidence{games: games, bridges: poolBridges(games), Sure: true}
 	for _, g := range games {
 		e.plain = append(e.plain, filter(g.findings, isPlain)...)
 		e.Refused |= g.refused
@@ -63,7 +61,7 @@ func Weigh(games []Game, say *text.Check) *Evidence {
 		e.met |= met
 	}
 	e.met = (e.met | e.Refused) &^ e.pastObstacle()
-	if _, settled := e.bridges.flaw(&say.Flaws); settled {
+	if _, settled := e.bridges.flaw(); settled {
 		e.met |= SawBridges
 	}
 	for _, g := range games {
@@ -110,10 +108,9 @@ func (e *Evidence) pastObstacle() Situation {
 // repeatsBoard reports whether a finding is a fault of every board, seen again
 // after a retry or in the final block.
 func (e *Evidence) repeatsBoard(f Finding) bool {
-	say := &e.say.Flaws
 	return (f.check == retry || f.check == win || f.check == quit) && slices.ContainsFunc(e.plain, func(p Finding) bool {
 		// A board with wrong marks cannot be trusted for the rule either.
-		return p.check == board && (p.Flaw == f.Flaw || p.Flaw == say.WrongMarks && (f.check == retry || f.Flaw == say.Misdrawn))
+		return p.check == board && (p.Flaw == f.Flaw || p.Flaw == WrongMarks && (f.check == retry || f.Flaw == Misdrawn))
 	})
 }
 
@@ -148,7 +145,7 @@ func (e *Evidence) Suspect() (index int, ok bool) {
 
 // BoardInDoubt reports whether a wrong board has shown only after a retry.
 func (e *Evidence) BoardInDoubt() bool {
-	return e.obstacle != nil && e.obstacle.Flaw == e.say.Flaws.WrongMarks
+	return e.obstacle != nil && e.obstacle.Flaw == WrongMarks
 }
 
 // unfinished returns where the solution simply stops, if it has no win or no quit yet.

@@ -45,7 +45,7 @@ func (ref *Referee) win(final []transcript.Line) {
 		won = WonLong
 	}
 	if final == nil && ref.asked(transcript.Extra) == transcript.AskMove {
-		ref.derail(Finding{check: length, Flaw: ref.say.WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
+		ref.derail(Finding{check: length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
 		return
 	}
 	if ref.refused&TrialsAt(transcript.AskLength) != 0 && ref.refused&TrialsAt(transcript.AskMove) != 0 && ref.refused&TrialsAt(transcript.AskCommand) != 0 {
@@ -83,7 +83,7 @@ func (ref *Referee) finalBlock(c *check, met Situation, final []transcript.Line,
 	inOwnWords := len(transcript.Rows(final)) > 0 && len(transcript.Only(final, transcript.Extra)) > 1
 	if whole := len(transcript.Only(sentences, transcript.Count)) > 0 && len(sentences) > 1; !whole && (!r.Stopped() || len(sentences) == 0 && !inOwnWords) {
 		expected := slices.Concat([]string{transcript.Heading.Sentence()}, ref.board(), verdict)
-		ref.derail(Finding{check: c, Flaw: ref.say.NoFinalBlock, Expected: expected})
+		ref.derail(Finding{check: c, Flaw: NoFinalBlock, Expected: expected})
 		return
 	}
 	ref.Wants = transcript.Extra
@@ -92,7 +92,7 @@ func (ref *Referee) finalBlock(c *check, met Situation, final []transcript.Line,
 	}
 
 	ref.fixedLine(c, transcript.Heading, transcript.Heading.Sentence())
-	if flaw := ref.boardFlaw(final); flaw != "" {
+	if flaw := ref.boardFlaw(final); flaw != NoFlaw {
 		ref.note(Finding{check: c, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(transcript.Rows(final))})
 	}
 	ref.fixedLine(c, transcript.Outcome, verdict[0])
@@ -133,7 +133,7 @@ func (ref *Referee) secondBlock(c *check, right string) {
 	last := transcript.Only(ref.reply.Lines, transcript.Outcome)
 	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1] != outcomes[len(outcomes)-2]
 	if len(headings) > 1 && len(outcomes) > 1 || contradicts {
-		ref.note(Finding{check: c, Flaw: ref.say.SecondBlock, Expected: []string{right}, Came: outcomes})
+		ref.note(Finding{check: c, Flaw: SecondBlock, Expected: []string{right}, Came: outcomes})
 	}
 }
 
@@ -148,10 +148,10 @@ func (ref *Referee) exit() {
 	})
 	switch {
 	case asked, r.Ending == transcript.Waiting:
-		ref.note(Finding{check: exit, Flaw: ref.say.AskedAgain})
+		ref.note(Finding{check: exit, Flaw: AskedAgain})
 	case r.Ending == transcript.LeftOpen:
-		ref.note(Finding{check: exit, Flaw: ref.say.LeftOpen})
+		ref.note(Finding{check: exit, Flaw: LeftOpen})
 	case r.Ending != transcript.Exited:
-		ref.note(Finding{check: exit, Flaw: ref.say.BadExit, Unwell: true})
+		ref.note(Finding{check: exit, Flaw: BadExit, Unwell: true})
 	}
 }

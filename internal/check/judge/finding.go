@@ -5,12 +5,11 @@ import (
 	"slices"
 
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
 )
 
 // Finding is one fault, as one game showed it.
 type Finding struct {
-	Flaw           text.Flaw
+	Flaw           Flaw
 	Expected, Came []string
 	// Game is the game up to the reply that showed the fault, if one game did.
 	Game transcript.Transcript

@@ -18,9 +18,9 @@ func (ref *Referee) layout(want ...transcript.Kind) {
 	switch {
 	case want == nil, !fits && hasOtherFault:
 	case !fits, slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Kind != transcript.Refusal && l.Text != l.Words() }):
-		ref.note(Finding{check: layout, Flaw: ref.say.OtherLines, prompt: want[0], Expected: ref.spell(want), Came: transcript.Texts(lines)})
+		ref.note(Finding{check: layout, Flaw: OtherLines, prompt: want[0], Expected: ref.spell(want), Came: transcript.Texts(lines)})
 	case runsOn, slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Glued }):
-		ref.note(Finding{check: layout, Flaw: ref.say.NoLineEnd})
+		ref.note(Finding{check: layout, Flaw: NoLineEnd})
 	}
 }
 

@@ -31,7 +31,7 @@ func (ref *Referee) move(side game.Side) {
 		ref.reveal(side, held)
 	case held != (ref.Known[cell] == byte(side)):
 		ref.play(game.Action(side))
-		flaw := map[bool]text.Flaw{true: ref.say.HeldOnFallenSide, false: ref.say.FellOnHeldSide}[held]
+		flaw := map[bool]Flaw{true: HeldOnFallenSide, false: FellOnHeldSide}[held]
 		ref.derail(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true})
 		return
 	}
@@ -49,9 +49,9 @@ func (ref *Referee) move(side game.Side) {
 		ref.win(final)
 	case ref.goesOn(transcript.AskMove, transcript.Row, transcript.Row, transcript.Blank):
 	case ref.reply.Concludes():
-		ref.derail(Finding{check: length, Flaw: ref.say.EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
+		ref.derail(Finding{check: length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
 	default:
-		ref.missing(ref.moveCheck(), ref.say.NotPlayed, transcript.AskMove, ref.board()...)
+		ref.missing(ref.moveCheck(), NotPlayed, transcript.AskMove, ref.board()...)
 	}
 }
 
@@ -88,14 +88,14 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 	ref.Rule = map[bool]game.RetryRule{true: game.Stay, false: game.Restart}[stays]
 	ref.Game = ref.replay(ref.Game.Actions())
 	if stays || cells == 1 {
-		ref.ruleShown = ref.here(Finding{check: retry, Flaw: map[bool]text.Flaw{true: ref.say.Stayed, false: ref.say.Restarted}[stays]})
+		ref.ruleShown = ref.here(Finding{check: retry, Flaw: map[bool]Flaw{true: Stayed, false: Restarted}[stays]})
 		return true
 	}
 	ref.play(game.Action(side))
 	ref.Rule = ""
-	f := Finding{check: retry, Flaw: ref.say.NeitherRule, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true}
+	f := Finding{check: retry, Flaw: NeitherRule, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true}
 	if cells == 0 {
-		f.Flaw = ref.say.NoBoard
+		f.Flaw = NoBoard
 	}
 	ref.derail(f)
 	return false
@@ -115,7 +115,7 @@ func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown bool) 
 	switch asked := ref.asked(due); {
 	case asked == transcript.AskCommand && ref.isOnLastCell() && drawn(true):
 		// A win that asks to retry, unless the solution draws every fall so.
-		return !slices.ContainsFunc(ref.findings, func(f Finding) bool { return f.Flaw == ref.say.WrongMarks }), true
+		return !slices.ContainsFunc(ref.findings, func(f Finding) bool { return f.Flaw == WrongMarks }), true
 	case asked == transcript.AskCommand:
 		return false, true
 	case asked == transcript.AskMove && len(steps) == 0:
@@ -146,37 +146,37 @@ func (ref *Referee) lost(side game.Side) {
 	}
 	ref.play(game.Action(side))
 	ref.Known = known
-	ref.derail(Finding{check: c, Flaw: ref.say.NotPlayed, Expected: ref.board(), stopsPlay: c == retry})
+	ref.derail(Finding{check: c, Flaw: NotPlayed, Expected: ref.board(), stopsPlay: c == retry})
 }
 
 // boardFlaw says how the game's board is not among some lines, if it is not.
-func (ref *Referee) boardFlaw(lines []transcript.Line) text.Flaw {
+func (ref *Referee) boardFlaw(lines []transcript.Line) Flaw {
 	want, rows := ref.board(), transcript.Rows(lines)
 	for i := 1; i < len(rows); i++ {
 		if rows[i-1].Words() == want[0] && rows[i].Words() == want[1] {
-			return ""
+			return NoFlaw
 		}
 	}
 	switch {
 	case len(rows) == 0:
-		return ref.say.NoBoard
+		return NoBoard
 	case slices.Equal(transcript.Walk(rows), ref.Game.Steps()):
-		return ref.say.Misdrawn
+		return Misdrawn
 	default:
-		return ref.say.WrongMarks
+		return WrongMarks
 	}
 }
 
 func (ref *Referee) judgeBoard(lines []transcript.Line) {
 	f := Finding{check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Texts(transcript.Rows(lines))}
-	noBoard := f.Flaw == ref.say.NoBoard
+	noBoard := f.Flaw == NoBoard
 	ref.drawsBoards = ref.drawsBoards || !noBoard
 	switch {
-	case f.Flaw == "", noBoard && ref.reply.Concludes() && !ref.Game.Over(): // Ending there is the fault.
+	case f.Flaw == NoFlaw, noBoard && ref.reply.Concludes() && !ref.Game.Over(): // Ending there is the fault.
 		return
 	case noBoard && ref.Game.Over():
-		f.check, f.Flaw = board, ref.say.NoWinningBoard
-	case f.Flaw == ref.say.Misdrawn:
+		f.check, f.Flaw = board, NoWinningBoard
+	case f.Flaw == Misdrawn:
 		f.check = board
 	default:
 		f.stopsPlay = noBoard || f.check == retry // Only a board can show the retry rule.
@@ -189,7 +189,7 @@ func (ref *Referee) judgeBoard(lines []transcript.Line) {
 
 func (ref *Referee) fall(cell int) {
 	if !ref.goesOn(transcript.AskCommand, transcript.Row, transcript.Row, transcript.Blank) {
-		ref.missing(fall, ref.say.FallNotAsked, transcript.AskCommand, ref.board()...)
+		ref.missing(fall, FallNotAsked, transcript.AskCommand, ref.board()...)
 		return
 	}
 	fell, retried := FellMiddle, RetriedMiddle

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"bridgegame/internal/text"
 )
 
 // enoughCells is how many fair draws all agree less than once in a million times.
@@ -31,7 +29,7 @@ func poolBridges(games []Game) (b bridges) {
 		b.differ = b.differ || earlier[:both] != g.Known[:both]
 		b.mixed = b.mixed || strings.Trim(g.Known, g.Known[:1]) != ""
 		// What was read from wrong boards may be misread, so it counts against nobody.
-		if !slices.ContainsFunc(g.findings, func(f Finding) bool { return f.Flaw == g.say.WrongMarks }) {
+		if !slices.ContainsFunc(g.findings, func(f Finding) bool { return f.Flaw == WrongMarks }) {
 			b.repeats, b.runs = b.repeats+both, b.runs+len(g.Known)-1
 		}
 		if g.Late {
@@ -50,18 +48,18 @@ func (b bridges) oneSided() bool { return !b.mixed && b.runs >= enoughCells }
 func (b bridges) allSame() bool  { return !b.differ && b.repeats >= enoughCells }
 
 // flaw returns what is wrong with the bridges, and whether that is settled.
-func (b bridges) flaw(say *text.Flaws) (_ text.Flaw, settled bool) {
+func (b bridges) flaw() (_ Flaw, settled bool) {
 	switch {
 	case b.differ && b.mixed:
-		return "", true
+		return NoFlaw, true
 	case b.late < enoughCells:
-		return "", false
+		return NoFlaw, false
 	case b.oneSided():
-		return say.OneSide, true
+		return OneSide, true
 	case b.allSame():
-		return say.SameBridge, true
+		return SameBridge, true
 	default:
-		return "", false
+		return NoFlaw, false
 	}
 }
 

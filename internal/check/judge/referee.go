@@ -8,7 +8,6 @@ import (
 
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
-	"bridgegame/internal/text"
 )
 
 // Referee follows one game of a solution by our own rules, and notes where the two part.
@@ -20,7 +19,6 @@ type Referee struct {
 	Known string
 	Rule  game.RetryRule // empty until a retry has shown it
 
-	say      *text.Flaws
 	sofar    transcript.Transcript
 	reply    transcript.Reply
 	findings []Finding
@@ -41,13 +39,13 @@ type Referee struct {
 }
 
 // NewReferee returns the referee of a game that has not begun.
-func NewReferee(dictated string, say *text.Check) *Referee {
-	return &Referee{say: &say.Flaws, sofar: transcript.Transcript{Dictated: dictated}, wordings: map[string]transcript.Kind{}}
+func NewReferee(dictated string) *Referee {
+	return &Referee{sofar: transcript.Transcript{Dictated: dictated}, wordings: map[string]transcript.Kind{}}
 }
 
 // Follow referees a whole game.
-func Follow(t transcript.Transcript, say *text.Check) *Referee {
-	ref := NewReferee(t.Dictated, say)
+func Follow(t transcript.Transcript) *Referee {
+	ref := NewReferee(t.Dictated)
 	for _, turn := range t.Turns {
 		ref.Hear(turn)
 	}
@@ -109,7 +107,7 @@ func (ref *Referee) note(f Finding) {
 func (ref *Referee) derail(f Finding) {
 	f.Derailed, ref.Wants = true, transcript.Extra
 	// After a final block, how it ended may be our doing: we closed its input.
-	f.Unwell = ref.reply.Ending != transcript.Waiting && (!ref.reply.Concludes() || f.Flaw == ref.say.NoFinalBlock)
+	f.Unwell = ref.reply.Ending != transcript.Waiting && (!ref.reply.Concludes() || f.Flaw == NoFinalBlock)
 	if f.Came == nil {
 		f.Came = said(ref.reply.Lines)
 	}
@@ -117,10 +115,10 @@ func (ref *Referee) derail(f Finding) {
 }
 
 // missing derails a game in which a prompt did not come, or was not waited at.
-func (ref *Referee) missing(c *check, flaw text.Flaw, due transcript.Kind, before ...string) {
+func (ref *Referee) missing(c *check, flaw Flaw, due transcript.Kind, before ...string) {
 	if prompt, _ := ref.reply.Prompt(); prompt.Kind == due && prompt.Near() && (ref.reply.Stopped() || ref.reply.Concludes()) ||
 		slices.ContainsFunc(transcript.Only(ref.reply.Lines, due), transcript.Line.Exact) && prompt.Kind != due {
-		flaw = ref.say.RanOn
+		flaw = RanOn
 	}
 	ref.derail(Finding{
 		check: c, Flaw: flaw, Expected: append(before, due.Sentence()),
@@ -179,9 +177,9 @@ func (ref *Referee) goesOn(due transcript.Kind, before ...transcript.Kind) bool 
 
 // wrongLine notes a sentence that is not word for word, with what stood in its place.
 func (ref *Referee) wrongLine(c *check, k transcript.Kind, want string, came []transcript.Line) {
-	f := Finding{check: c, Flaw: ref.say.MissingLine, prompt: k, Expected: []string{want}, Came: transcript.Texts(came)}
+	f := Finding{check: c, Flaw: MissingLine, prompt: k, Expected: []string{want}, Came: transcript.Texts(came)}
 	if len(came) > 0 {
-		f.Flaw = ref.say.WrongLine
+		f.Flaw = WrongLine
 	}
 	if len(came) == 1 && !came[0].Exact() {
 		f.Misspelt = came[0].Words()
@@ -191,7 +189,7 @@ func (ref *Referee) wrongLine(c *check, k transcript.Kind, want string, came []t
 
 func (ref *Referee) length(cells int) {
 	if ref.cells = cells; !ref.goesOn(transcript.AskMove, transcript.Blank) {
-		ref.missing(length, ref.say.NotPlayed, transcript.AskMove)
+		ref.missing(length, NotPlayed, transcript.AskMove)
 		return
 	}
 	ref.Game = ref.replay("")
@@ -200,7 +198,7 @@ func (ref *Referee) length(cells int) {
 
 func (ref *Referee) retry() {
 	if ref.play(game.Retry); !ref.goesOn(transcript.AskMove) {
-		ref.missing(retry, ref.say.NotPlayed, transcript.AskMove)
+		ref.missing(retry, NotPlayed, transcript.AskMove)
 	}
 }
 

@@ -21,11 +21,11 @@ func (ref *Referee) badAnswer(typed string) {
 	}
 	switch asked := ref.asked(due); {
 	case r.Concludes(), asked.IsPrompt() && asked != prompt, stepped, !r.Refused() && len(steps) > 0:
-		f.Flaw = ref.say.Accepted
+		f.Flaw = Accepted
 	case asked != prompt:
-		f.Flaw = ref.say.NotReadAgain
+		f.Flaw = NotReadAgain
 	case !r.Refused():
-		f.Flaw = ref.say.NoErrorMark
+		f.Flaw = NoErrorMark
 	default:
 		ref.refusalLayout()
 		ref.refused, ref.lastRefusal = ref.refused|trial, len(ref.sofar.Turns)-1
@@ -42,11 +42,11 @@ func (ref *Referee) refusalLayout() {
 		want = []transcript.Kind{transcript.Refusal, prompt}
 	}
 	if !startsWithMark(r) {
-		ref.note(Finding{check: layout, Flaw: ref.say.ErrorNotFirst, Expected: []string{transcript.ErrorMark + " ..."}, Came: r.Refusals()[:1]})
+		ref.note(Finding{check: layout, Flaw: ErrorNotFirst, Expected: []string{transcript.ErrorMark + " ..."}, Came: r.Refusals()[:1]})
 		want = nil
 	}
 	if again, at := r.Prompt(); ref.wordings[again.Words()] != prompt && !again.Exact() {
-		ref.note(Finding{check: layout, Flaw: ref.say.PromptNotRepeated, Expected: []string{prompt.Sentence()}, Came: transcript.Texts(r.Lines[max(at, 0) : at+1])})
+		ref.note(Finding{check: layout, Flaw: PromptNotRepeated, Expected: []string{prompt.Sentence()}, Came: transcript.Texts(r.Lines[max(at, 0) : at+1])})
 		want = nil
 	}
 	ref.layout(want...)

@@ -6,31 +6,28 @@ import (
 
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
-	"bridgegame/internal/text"
 )
 
 // rules judges the assignment's rules, which a correct game can still break. They
 // go by what the compiler and the games saw, and one that cannot be told is left out.
 func (e *Evidence) rules(demanded bool) []Result {
-	topics, say := &e.say.Rules, &e.say.Flaws
 	rule, stays := e.retryRule(game.Restart)
 	watched := len(e.seen(transcript.Watches, "")) > 0 && e.met.Has(Ended)
 	unfollowed, followed := e.draws()
 	told := []Result{}
 	for _, r := range []struct {
 		id     ID
-		topic  text.Topic
 		known  bool // if nothing broke it
 		broken []Finding
 	}{
-		{"restart", topics.Restart, rule != "", stays},
-		{"draws", topics.Draws, followed, unfollowed},
-		{"console", topics.Console, watched, slices.Concat(e.seen(transcript.ReadsItself, say.ReadsItself), e.seen(transcript.PrintsItself, say.PrintsItself))},
-		{"error-prefix", topics.ErrorPrefix, e.Refused != 0, e.errorPrefixes()},
-		{"no-exit", topics.NoExit, watched, e.seen(transcript.CallsExit, say.CallsExit)},
-		{"version", topics.Version, watched, e.seen(transcript.UsesNewer, say.UsesNewer)},
+		{RuleRestart, rule != "", stays},
+		{RuleDraws, followed, unfollowed},
+		{RuleConsole, watched, slices.Concat(e.seen(transcript.ReadsItself, ReadsItself), e.seen(transcript.PrintsItself, PrintsItself))},
+		{RuleErrorPrefix, e.Refused != 0, e.errorPrefixes()},
+		{RuleNoExit, watched, e.seen(transcript.CallsExit, CallsExit)},
+		{RuleVersion, watched, e.seen(transcript.UsesNewer, UsesNewer)},
 	} {
-		result := Result{ID: r.id, Topic: r.topic, Status: Pass, Findings: distinct(r.broken)}
+		result := Result{ID: r.id, Status: Pass, Findings: distinct(r.broken)}
 		if len(r.broken) > 0 {
 			result.Status = map[bool]Status{true: Fail, false: Note}[demanded]
 		}
@@ -42,7 +39,7 @@ func (e *Evidence) rules(demanded bool) []Result {
 }
 
 // seen returns a finding for each event of a kind. Its place says all, so it has no game.
-func (e *Evidence) seen(kind transcript.EventKind, flaw text.Flaw) (findings []Finding) {
+func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Finding) {
 	for _, g := range e.games {
 		for _, event := range transcript.Events(g.sofar.Turns, kind) {
 			findings = append(findings, Finding{Flaw: flaw, Frame: event.Frame, Came: strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })})
@@ -52,7 +49,7 @@ func (e *Evidence) seen(kind transcript.EventKind, flaw text.Flaw) (findings []F
 }
 
 func (e *Evidence) errorPrefixes() []Finding {
-	findings := filter(e.plain, func(f Finding) bool { return f.Flaw == e.say.Flaws.ErrorNotFirst })
+	findings := filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
 	for i, f := range findings {
 		for _, event := range transcript.Events([]transcript.Turn{f.Last()}, transcript.PrintsError) {
 			findings[i].Frame = event.Frame
@@ -65,10 +62,9 @@ func (e *Evidence) errorPrefixes() []Finding {
 // draws holds the cells that were seen in games with no refusal against the draws.
 // It reports whether a whole bridge followed them.
 func (e *Evidence) draws() (broken []Finding, followed bool) {
-	say := &e.say.Flaws
 	// Where a move is judged wrongly, the cells that we see are not the bridge's.
 	trusted := e.met.Has(FellFirst|FellMiddle|FellLast|WonShort) && !slices.ContainsFunc(e.plain, func(f Finding) bool {
-		return f.check == fall || f.check == length || f.check == board && f.Flaw != say.Misdrawn && f.Flaw != say.NoWinningBoard
+		return f.check == fall || f.check == length || f.check == board && f.Flaw != Misdrawn && f.Flaw != NoWinningBoard
 	})
 	for _, g := range e.games {
 		draws := g.sofar.Draws()
@@ -79,10 +75,10 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 		if g.lastRefusal > 0 || known == "" || g.sofar.Dictated == "" && len(draws) == 0 {
 			continue
 		}
-		f, drawn := Finding{Flaw: say.NotDrawn}, ""
+		f, drawn := Finding{Flaw: NotDrawn}, ""
 		for _, draw := range draws {
 			if f.Frame == "" {
-				f.Frame, f.Flaw = draw.Frame, say.OtherRange
+				f.Frame, f.Flaw = draw.Frame, OtherRange
 			}
 			drawn += map[string]string{"0 1 1": string(game.Up), "0 1 0": string(game.Down)}[draw.Detail]
 		}
@@ -92,7 +88,7 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 		case trusted && drawn == "":
 			broken = append(broken, f)
 		case trusted:
-			f.Flaw, f.Expected, f.Came, f.cells = say.OtherBridge, []string{drawn[:min(len(drawn), len(known))]}, []string{known}, g.cells
+			f.Flaw, f.Expected, f.Came, f.cells = OtherBridge, []string{drawn[:min(len(drawn), len(known))]}, []string{known}, g.cells
 			broken = append(broken, f)
 		}
 	}

@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
 )
 
 func (ref *Referee) start() {
 	r := ref.reply
-	if flaw := ref.unreadable(); flaw != "" {
+	if flaw := ref.unreadable(); flaw != NoFlaw {
 		ref.derail(Finding{check: start, Flaw: flaw, Came: []string{}})
 		ref.findings[0].Unwell = r.Ending >= transcript.NotCompiled
 		return
@@ -34,35 +33,35 @@ func (ref *Referee) start() {
 	case ref.goesOn(transcript.AskLength, transcript.Greeting, transcript.Blank):
 		ref.meet(Started)
 	case ref.met.Has(Greeted):
-		ref.missing(start, ref.say.NeverAsked, transcript.AskLength)
+		ref.missing(start, NeverAsked, transcript.AskLength)
 	default:
-		ref.missing(start, ref.say.NeverAsked, transcript.AskLength, transcript.Greeting.Sentence(), "")
+		ref.missing(start, NeverAsked, transcript.AskLength, transcript.Greeting.Sentence(), "")
 	}
 }
 
 // unreadable returns the flaw that spoils every line of the solution, if one does.
-func (ref *Referee) unreadable() text.Flaw {
+func (ref *Referee) unreadable() Flaw {
 	r := ref.reply
 	sentences := transcript.Only(r.Lines, transcript.Greeting, transcript.AskLength)
 	switch {
 	case r.Ending == transcript.NotCompiled:
-		return ref.say.NotCompiled
+		return NotCompiled
 	case r.Ending == transcript.NotUTF8, r.Garbled() && ref.sofar.Dictated != "":
-		return ref.say.NotUTF8
+		return NotUTF8
 	case r.Garbled():
-		return ref.say.Garbled
+		return Garbled
 	case len(sentences) > 0 && !slices.ContainsFunc(sentences, func(l transcript.Line) bool { return !transcript.Decomposed(l.Text) }):
-		return ref.say.Decomposed
+		return Decomposed
 	default:
-		return ""
+		return NoFlaw
 	}
 }
 
 // lateGreeting corrects the finding that there was no greeting, when one comes.
 func (ref *Referee) lateGreeting() {
-	i := slices.IndexFunc(ref.findings, func(f Finding) bool { return f.check == greeting && f.Flaw != ref.say.LateGreeting })
+	i := slices.IndexFunc(ref.findings, func(f Finding) bool { return f.check == greeting && f.Flaw != LateGreeting })
 	if i >= 0 && slices.ContainsFunc(transcript.Only(ref.reply.Lines, transcript.Greeting), transcript.Line.Exact) {
-		ref.findings[i].Flaw, ref.findings[i].Game = ref.say.LateGreeting, ref.sofar
+		ref.findings[i].Flaw, ref.findings[i].Game = LateGreeting, ref.sofar
 		ref.findings[i].Expected, ref.findings[i].Came, ref.findings[i].Misspelt = nil, nil, ""
 	}
 }

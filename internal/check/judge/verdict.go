@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"bridgegame/internal/game"
-	"bridgegame/internal/text"
 )
 
 // Status is how one check went. Programs rely on these words.
@@ -40,7 +39,6 @@ type Verdict struct {
 // Result is how one check or rule went.
 type Result struct {
 	ID       ID
-	Topic    text.Topic
 	Status   Status
 	Findings []Finding // of a failure or a note, each from its shortest game
 	Blocker  ID        // of a skipped check, unless it was only never met
@@ -57,7 +55,7 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 	v := Verdict{Retry: rule, Games: len(e.games), Rules: e.rules(d.Assignment)}
 	stop, unfinished := e.unfinished()
 	for _, c := range checks {
-		r := Result{ID: c.id, Topic: c.topic(&e.say.Topics), Status: Pass, Findings: distinct(e.failures(c))}
+		r := Result{ID: c.id, Status: Pass, Findings: distinct(e.failures(c))}
 		if c == retry && len(r.Findings) == 0 {
 			r.Findings = distinct(otherRules)
 		}
@@ -99,10 +97,10 @@ func (e *Evidence) retryRule(demanded game.RetryRule) (found game.RetryRule, oth
 
 func (e *Evidence) failures(c *check) []Finding {
 	b := e.bridges
-	switch flaw, _ := b.flaw(&e.say.Flaws); {
+	switch flaw, _ := b.flaw(); {
 	case c == recovery:
 		return e.suspects
-	case c == random && flaw != "":
+	case c == random && flaw != NoFlaw:
 		return []Finding{{check: c, Flaw: flaw, Came: b.samples[:min(len(b.samples), 3)]}}
 	default:
 		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.follows(f) })

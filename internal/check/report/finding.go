@@ -21,7 +21,7 @@ func (r Report) details(res judge.Result, crashes map[string]judge.ID, withFirst
 	if res.Status == judge.Note { // It must not drown the failures.
 		most, earlier = 2, 1
 	}
-	lines := wrap(res.Topic.Rule)
+	lines := wrap(r.topic(res.ID).Rule)
 	for i, f := range res.Findings[:min(len(res.Findings), most)] {
 		crash := crashOf(f)
 		teller, told := crashes[crash]
@@ -61,7 +61,7 @@ func (r Report) answers(typed []string) string {
 
 func (r Report) tell(f judge.Finding) []string {
 	say := &r.Say.Report
-	lines := wrap(string(f.Flaw))
+	lines := wrap(r.flaw(f))
 	if len(f.Expected) > 0 {
 		lines = slices.Concat(lines, quote(say.Expected, r.spelt(f.Expected)), []string{say.Came}, r.pointAt(f.Expected, head(f.Came, replyLines)))
 	} else {
@@ -84,8 +84,8 @@ func (r Report) nextStep(f judge.Finding) (lines []string) {
 	if game = game[max(len(game)-shown, 0):]; len(game) > 0 {
 		lines, then = quote(say.Transcript, game), say.StopsHere
 	}
-	if f.Flaw == r.Say.Flaws.RanOn {
-		return slices.Concat(lines, wrap(string(f.Flaw)), r.reproduce(f))
+	if f.Flaw == judge.RanOn {
+		return slices.Concat(lines, wrap(r.flaw(f)), r.reproduce(f))
 	}
 	due := f.Expected
 	for len(due) > 1 && slices.Contains(f.Came, due[0]) {

@@ -73,7 +73,7 @@ func (r Report) rows(results []judge.Result) (lines []string) {
 				ids = append(ids, string(other.ID))
 			}
 		}
-		about := res.Topic.Name
+		about := r.topic(res.ID).Name
 		if res.Status == judge.Skipped {
 			about = r.whySkipped(res)
 		}

@@ -52,10 +52,10 @@ func layOut(t *testing.T, archive *txtar.Archive, form string) string {
 	var games []judge.Game
 	for _, file := range archive.Files {
 		if file.Name == "game" {
-			games = append(games, judge.Game{Referee: judge.Follow(sample.Transcript(string(file.Data)), table.Check())})
+			games = append(games, judge.Game{Referee: judge.Follow(sample.Transcript(string(file.Data)))})
 		}
 	}
-	r := Report{Verdict: judge.Weigh(games, table.Check()).Verdict(judge.Demands{}), Say: table.Check(), Command: []string{"node", "my game.js"}, Timeout: time.Second, Piped: true}
+	r := Report{Verdict: judge.Weigh(games).Verdict(judge.Demands{}), Say: table.Check(), Command: []string{"node", "my game.js"}, Timeout: time.Second, Piped: true}
 	if form == "json" {
 		data, err := json.MarshalIndent(r, "", " ")
 		if err != nil {

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/text"
+)
+
+// topics gives each check and rule its words.
+func topics(say *text.Check) map[judge.ID]text.Topic {
+	checks, rules := &say.Topics, &say.Rules
+	//exhaustive:enforce
+	return map[judge.ID]text.Topic{
+		judge.CheckStart:      checks.Start,
+		judge.CheckGreeting:   checks.Greeting,
+		judge.CheckPrompts:    checks.Prompts,
+		judge.CheckLength:     checks.Length,
+		judge.CheckBoard:      checks.Board,
+		judge.CheckFall:       checks.Fall,
+		judge.CheckRetry:      checks.Retry,
+		judge.CheckWin:        checks.Win,
+		judge.CheckQuit:       checks.Quit,
+		judge.CheckAttempts:   checks.Attempts,
+		judge.CheckExit:       checks.Exit,
+		judge.CheckBadLength:  checks.BadLength,
+		judge.CheckBadMove:    checks.BadMove,
+		judge.CheckBadCommand: checks.BadCommand,
+		judge.CheckRecovery:   checks.Recovery,
+		judge.CheckRandom:     checks.Random,
+		judge.CheckLayout:     checks.Layout,
+
+		judge.RuleRestart:     rules.Restart,
+		judge.RuleDraws:       rules.Draws,
+		judge.RuleConsole:     rules.Console,
+		judge.RuleErrorPrefix: rules.ErrorPrefix,
+		judge.RuleNoExit:      rules.NoExit,
+		judge.RuleVersion:     rules.Version,
+	}
+}
+
+// flaws gives each flaw the sentence that says what was seen.
+func flaws(say *text.Flaws) map[judge.Flaw]string {
+	//exhaustive:enforce
+	return map[judge.Flaw]string{
+		judge.NoFlaw:            "",
+		judge.NotCompiled:       say.NotCompiled,
+		judge.NotUTF8:           say.NotUTF8,
+		judge.Garbled:           say.Garbled,
+		judge.Decomposed:        say.Decomposed,
+		judge.NeverAsked:        say.NeverAsked,
+		judge.WrongLine:         say.WrongLine,
+		judge.MissingLine:       say.MissingLine,
+		judge.LateGreeting:      say.LateGreeting,
+		judge.NotPlayed:         say.NotPlayed,
+		judge.RanOn:             say.RanOn,
+		judge.EndedEarly:        say.EndedEarly,
+		judge.WentOn:            say.WentOn,
+		judge.NoBoard:           say.NoBoard,
+		judge.NoWinningBoard:    say.NoWinningBoard,
+		judge.Misdrawn:          say.Misdrawn,
+		judge.WrongMarks:        say.WrongMarks,
+		judge.FallNotAsked:      say.FallNotAsked,
+		judge.FellOnHeldSide:    say.FellOnHeldSide,
+		judge.HeldOnFallenSide:  say.HeldOnFallenSide,
+		judge.NeitherRule:       say.NeitherRule,
+		judge.Stayed:            say.Stayed,
+		judge.Restarted:         say.Restarted,
+		judge.NoFinalBlock:      say.NoFinalBlock,
+		judge.SecondBlock:       say.SecondBlock,
+		judge.AskedAgain:        say.AskedAgain,
+		judge.LeftOpen:          say.LeftOpen,
+		judge.BadExit:           say.BadExit,
+		judge.Accepted:          say.Accepted,
+		judge.NoErrorMark:       say.NoErrorMark,
+		judge.NotReadAgain:      say.NotReadAgain,
+		judge.SameBridge:        say.SameBridge,
+		judge.OneSide:           say.OneSide,
+		judge.OtherLines:        say.OtherLines,
+		judge.ErrorNotFirst:     say.ErrorNotFirst,
+		judge.PromptNotRepeated: say.PromptNotRepeated,
+		judge.NoLineEnd:         say.NoLineEnd,
+		judge.NotDrawn:          say.NotDrawn,
+		judge.OtherRange:        say.OtherRange,
+		judge.OtherBridge:       say.OtherBridge,
+		judge.ReadsItself:       say.ReadsItself,
+		judge.PrintsItself:      say.PrintsItself,
+		judge.CallsExit:         say.CallsExit,
+		judge.UsesNewer:         say.UsesNewer,
+	}
+}
+
+func (r Report) topic(id judge.ID) text.Topic { return topics(r.Say)[id] }
+
+func (r Report) flaw(f judge.Finding) string { return flaws(&r.Say.Flaws)[f.Flaw] }
