@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -59,25 +58,20 @@ type output struct {
 	waits [2]bool
 }
 
-// An event stands between these, with a tab between its fields. Terminals ignore it.
-const eventStart, eventEnd = "\x1b_" + transcript.StandIn + "\t", "\x1b\\"
-
 func (o *output) add(c chunk) {
 	const longestEvent = 4 << 10
 	printed := o.streams[c.stream]
 	printed = append(printed, c.data...)
 	o.size, o.read = o.size+len(c.data), nil
 	for from := max(len(printed)-len(c.data)-longestEvent, 0); ; {
-		before, rest, _ := bytes.Cut(printed[from:], []byte(eventStart))
-		event, after, whole := bytes.Cut(rest, []byte(eventEnd))
-		if !whole {
+		before, event, after, found := transcript.CutEvent(printed[from:])
+		if !found {
 			break
 		}
-		fields := append(strings.Split(string(event), "\t"), "", "")
-		if kind := transcript.EventKind(fields[0]); kind == transcript.Waits {
+		if event.Kind == transcript.Waits {
 			o.waits[c.stream] = true
 		} else {
-			o.events = append(o.events, transcript.Event{Kind: kind, Detail: fields[1], Frame: fields[2]})
+			o.events = append(o.events, event)
 		}
 		from += len(before)
 		printed = append(printed[:from], after...)

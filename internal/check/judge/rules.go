@@ -80,7 +80,9 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 			if f.Frame == "" {
 				f.Frame, f.Flaw = draw.Frame, OtherRange
 			}
-			drawn += map[string]string{"0 1 1": string(game.Up), "0 1 0": string(game.Down)}[draw.Detail]
+			if side, ok := draw.Draw.Side(); ok {
+				drawn += string(side)
+			}
 		}
 		switch {
 		case strings.HasPrefix(drawn, known):

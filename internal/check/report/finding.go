@@ -201,7 +201,7 @@ func (r Report) reproduce(f judge.Finding) []string {
 	turns := f.Game.Turns
 	var draws, answers []string
 	for _, e := range f.Game.Draws() {
-		draws = append(draws, e.Detail[strings.LastIndex(e.Detail, " ")+1:])
+		draws = append(draws, strconv.FormatFloat(e.Draw.Result, 'f', -1, 64))
 	}
 	for _, turn := range turns[min(len(turns), 1):] {
 		answers = append(answers, strconv.Quote(turn.Typed))

@@ -52,30 +52,6 @@ const (
 // MaxOutput bounds what one start may print, on both streams together.
 const MaxOutput = 1 << 20
 
-// Event is something that a stand-in saw the solution do.
-type Event struct {
-	Kind   EventKind
-	Detail string
-	Frame  string // the solution's own stack frame, as its language prints it
-}
-
-// EventKind is the word by which a stand-in names an event.
-type EventKind string
-
-// The stand-ins in the package template use these same words.
-const (
-	Watches      EventKind = "watches" // the first event of every start
-	Waits        EventKind = "waits"
-	CannotTell   EventKind = "cannot-tell" // from here on, no wait is told
-	LeavesOpen   EventKind = "leaves-open"
-	Draws        EventKind = "draws" // the detail is the least, the most and the result
-	ReadsItself  EventKind = "reads-itself"
-	PrintsItself EventKind = "prints-itself"
-	PrintsError  EventKind = "prints-error" // an error object, and not its message
-	CallsExit    EventKind = "calls-exit"
-	UsesNewer    EventKind = "uses-newer" // the detail says what
-)
-
 // Read makes a reply of what was printed on the two streams.
 func Read(stdout, stderr []byte) Reply {
 	var r Reply
@@ -149,27 +125,6 @@ func (r Reply) Stopped() bool { return r.Ending == Exited || r.Ending == LeftOpe
 // Silent reports whether nothing was printed that can be seen, but the rest of a stack trace.
 func (r Reply) Silent() bool {
 	return len(Only(r.Lines, Blank)) == len(r.Lines) && !slices.ContainsFunc(r.Stderr, func(s string) bool { return !isFrame(s) })
-}
-
-// Draws returns the draws for the bridge. One that is made before the length is known
-// counts only if no other follows, since the course's tests load a solution first.
-func (t Transcript) Draws() []Event {
-	if draws := Events(t.Turns[min(len(t.Turns), 1):], Draws); len(draws) > 0 {
-		return draws
-	}
-	return Events(t.Turns, Draws)
-}
-
-// Events returns the events of a kind in some turns.
-func Events(turns []Turn, kind EventKind) (events []Event) {
-	for _, turn := range turns {
-		for _, e := range turn.Events {
-			if e.Kind == kind {
-				events = append(events, e)
-			}
-		}
-	}
-	return events
 }
 
 // Garbled reports whether Hangul has come out as question marks, or as the mark
