@@ -86,7 +86,10 @@ func (c checker) play(ctx context.Context, j job) (*judge.Referee, error) {
 			return nil, err
 		}
 		t.Turns = turns
-		if ref := judge.Follow(t); !hasty || ref.Faultless() && !ref.Wants.IsPrompt() {
+		// The player's referee heard each turn as it came. The driver may since have taken
+		// the last one back, so the game that counts is refereed from its transcript.
+		ref := judge.Follow(t)
+		if wentWell := ref.Faultless() && !ref.Wants.IsPrompt(); wentWell || !hasty {
 			return ref, nil
 		}
 		c.driver.TakeCare()

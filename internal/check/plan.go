@@ -111,8 +111,8 @@ func orders(e *judge.Evidence) []job {
 		{aim: judge.RetriedFirst | judge.RetriedOften | judge.CountedRetries, bridge: short, falls: slices.Repeat([]int{0}, judge.Often)},
 		{aim: judge.RetriedLast, bridge: short, falls: []int{last}},
 		{aim: judge.QuitAfterRetry, bridge: short, falls: []int{0, 0}, quits: afterFalls},
-		{aim: judge.RecoveredToWin, bridge: short, falls: []int{0, 0}, trials: e.Refused},
-		{aim: judge.RecoveredToQuit, bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.Refused & judge.TrialsAt(transcript.AskCommand)},
+		{aim: judge.RecoveredToWin, bridge: short, falls: []int{0, 0}, trials: e.PassedTrials},
+		{aim: judge.RecoveredToQuit, bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.PassedTrials & judge.TrialsAt(transcript.AskCommand)},
 	}
 }
 
@@ -129,7 +129,7 @@ func repeated(j job, e *judge.Evidence) []job {
 	if e.CanRetry() {
 		return []job{j}
 	}
-	if j.quits = atAnyFall; e.Sure {
+	if j.quits = atAnyFall; e.FollowsDraws {
 		return []job{j}
 	}
 	return slices.Repeat([]job{j}, startsWithoutRetry)
@@ -182,7 +182,7 @@ func (p *plan) controls(e *judge.Evidence) []job {
 		j = p.played[suspect]
 		j.trials, j.aim = 0, 0
 	}
-	if e.Sure {
+	if e.FollowsDraws {
 		return []job{j}
 	}
 	return slices.Repeat([]job{j}, controls)
@@ -194,7 +194,7 @@ func (p *plan) deal(j *job, e *judge.Evidence) {
 	if j.guess == "" {
 		j.bridge = game.RandomBridge(len(j.bridge), draw).String()
 	}
-	if j.guess, j.late = j.bridge, p.late; !e.Sure {
+	if j.guess, j.late = j.bridge, p.late; !e.FollowsDraws {
 		j.guess = game.RandomBridge(len(j.bridge), draw).String()
 	}
 	p.played = append(p.played, *j)

@@ -61,7 +61,11 @@ func TestRunEndsAtTheThirdFallOrTheLongestBridge(t *testing.T) {
 				_ = r.Play(Action(step.Side)) // Past a fall it is refused.
 			}
 		}
-		if got := [2]int{bridges, r.Score()}; got != map[bool][2]int{true: {3, 0}, false: {18, 20}}[falls] {
+		want := [2]int{18, 20}
+		if falls {
+			want = [2]int{3, 0}
+		}
+		if got := [2]int{bridges, r.Score()}; got != want {
 			t.Errorf("falling %v: bridges and score %v", falls, got)
 		}
 	}

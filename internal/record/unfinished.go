@@ -48,9 +48,13 @@ type copies []gameFile
 
 // outranks puts a finished copy first, which is final, and then the longest.
 func outranks(a, b gameFile) int {
-	finished := map[bool]int{true: 1}
+	switch aIsOver, bIsOver := a.entry.Game.Over(), b.entry.Game.Over(); {
+	case aIsOver && !bIsOver:
+		return -1
+	case bIsOver && !aIsOver:
+		return +1
+	}
 	return cmp.Or(
-		cmp.Compare(finished[b.entry.Game.Over()], finished[a.entry.Game.Over()]),
 		cmp.Compare(len(b.entry.Game.Actions()), len(a.entry.Game.Actions())),
 		b.entry.Played.Compare(a.entry.Played),
 		cmp.Compare(a.path, b.path),

@@ -65,13 +65,18 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	defer p.Stop()
 	defer cancel()
 
-	s := session{Driver: d, process: p, chunks: pump(ctx, p), told: d.solution.HasStandIn}
+	s := session{Driver: d, process: p, chunks: pump(ctx, p), isToldOfWaits: d.solution.HasStandIn}
 	s.events = append(s.events, d.solution.Built.Events...)
 	for a, more := (Answer{}), true; more && ctx.Err() == nil; {
 		guessed := s.guessed
-		s.ownWords = s.ownWords || guessed && !s.refused // for the guesses after this one
+		if guessed && !s.guessedAtRefusal {
+			s.hasOwnWords = true
+		}
 		turn := transcript.Turn{Typed: a.Typed, Reply: s.answer(ctx, a)}
-		if s.void || guessed && takeBack(&turns[len(turns)-1], turn) {
+		if s.discarded {
+			break
+		}
+		if guessed && takeBack(&turns[len(turns)-1], turn) {
 			break
 		}
 		turns = append(turns, turn)
@@ -95,15 +100,16 @@ type session struct {
 	process *process.Process
 	chunks  <-chan chunk
 
-	told     bool // a stand-in says when it waits
-	closed   bool // its input
-	guessed  bool // the last reply had no prompt, and a silence was taken for one
-	refused  bool // that reply was a refusal
-	patient  bool // that silence was long enough to be trusted
-	void     bool // it was not, so the game is of no use
-	ownWords bool // the game has gone on from a line that is like no prompt
-	hasty    bool
-	took     time.Duration // until the latest output of this reply
+	isToldOfWaits bool // A stand-in says when the solution waits, so nothing is guessed.
+	inputClosed   bool
+	took          time.Duration // until the latest output of this reply
+
+	guessed          bool // The last reply had no prompt, and a silence was taken for one.
+	guessedAtRefusal bool // That reply was a refusal.
+	trustsGuess      bool // That silence was so long that the next reply cannot disprove it.
+	hasOwnWords      bool // The game has gone on from a line that is like no prompt.
+	hasty            bool // An answer was typed with no proof that it was wanted.
+	discarded        bool // An answer proved to be typed too soon, so the game is of no use.
 }
 
 // tick is the unit in which waits are counted, so that a stall of our own, or of
@@ -121,13 +127,14 @@ func (s *session) answer(ctx context.Context, a Answer) transcript.Reply {
 	defer ticks.Stop()
 	began := time.Now()
 	for waited, silent := time.Duration(0), time.Duration(0); ; {
-		s.told = s.told && !s.has(transcript.CannotTell)
+		s.isToldOfWaits = s.isToldOfWaits && !s.has(transcript.CannotTell)
+		isWorthAGlance := silent > tick || !s.isLong()
 		switch {
 		case s.size > transcript.MaxOutput:
 			return s.take(a, transcript.Flooded)
-		case s.told && s.waits == [2]bool{true, true}:
+		case s.isToldOfWaits && s.waits == [2]bool{true, true}:
 			return s.take(a, transcript.Waiting)
-		case !s.told && (silent > tick || !s.isLong()) && s.seemsToWait(a, silent):
+		case !s.isToldOfWaits && isWorthAGlance && s.seemsToWait(a, silent):
 			return s.take(a, transcript.Waiting)
 		case waited > limit || ctx.Err() != nil:
 			return s.take(a, s.timedOut(a, silent > limit/2))
@@ -138,7 +145,7 @@ func (s *session) answer(ctx context.Context, a Answer) transcript.Reply {
 				return s.exited(a)
 			}
 			s.add(c)
-			if silent = 0; !s.closed { // Our own silences are no measure of the solution.
+			if silent = 0; !s.inputClosed { // Our own silences are no measure of the solution.
 				s.took = time.Since(began)
 			}
 		case <-ticks.C:

@@ -9,153 +9,191 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// shape is a reply, as far as it matters for telling that it is over.
+// With no stand-in, nothing shows that a program is waiting to read. So the driver
+// guesses, from what a reply looks like and from how long the program has been silent.
+// The more a reply looks as it should, the shorter the silence that ends it. A guess
+// may prove wrong, which hindsight.go deals with.
+
+// shape is a reply, as far as it matters for telling that it is over. A silence after
+// one reply vouches for the later ones of the same shape.
 type shape struct {
-	after                     Answer // without what was typed
-	prompt                    string // and what follows it
-	said                      string // all of it, if it has no prompt
-	prompts                   int
-	board, refused, concludes bool
-	unended                   bool
+	after      Answer // without what was typed
+	prompt     string // and what follows it
+	said       string // all of the reply, if it has no prompt
+	prompts    int    // how often the prompt stands in it
+	hasBoard   bool
+	hasRefusal bool
+	concludes  bool // it has a final block, or the start of one
+	unended    bool
 }
 
-// seemsToWait reports whether a reply is over, after some silence. With no
-// stand-in, nothing shows that a program is waiting to read.
-func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
-	if s.closed || s.endsInCode() {
-		return false
-	}
+// glance is what can be seen of a reply that may not be over yet.
+type glance struct {
+	shape
+	reply transcript.Reply
+	// last is the line that is most like a prompt, if hasLast is set.
+	last    transcript.Line
+	hasLast bool
+	// isKnown is set if the solution has waited at that same line before.
+	isKnown bool
+	// asks is set if the line is known, or is at least faintly like a prompt.
+	asks bool
+}
+
+func (s *session) glanceAt(a Answer) glance {
 	r := s.peek(a)
-	prompt, at := r.Prompt()
-	if s.typedTooSoon(a, r) {
-		return true
-	}
-	var known, careful, slow bool
-	s.timing.with(func() { known, careful, slow = s.timing.prompts[prompt.Text], s.timing.careful, s.timing.slow })
-	asks := known || prompt.Kind.IsPrompt()
+	last, at := r.Prompt()
+	g := glance{reply: r, last: last, hasLast: at >= 0}
+	s.timing.with(func() { g.isKnown = s.timing.prompts[last.Text] })
+	g.asks = g.isKnown || last.Kind.IsPrompt()
 
 	a.Typed = ""
-	sh := shape{
-		after: a, board: len(transcript.Rows(r.Lines[:max(at, 0)])) >= 2, refused: r.Refused(), unended: r.Unended,
-		concludes: r.Concludes() || !asks && slices.ContainsFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() && l.Near() }),
+	isFinal := func(l transcript.Line) bool { return l.Kind.IsFinal() && l.Near() }
+	beginsFinalBlock := !g.asks && slices.ContainsFunc(r.Lines, isFinal)
+	g.shape = shape{
+		after: a, hasBoard: len(transcript.Rows(r.Lines[:max(at, 0)])) >= 2, hasRefusal: r.HasRefusal(),
+		concludes: r.Concludes() || beginsFinalBlock, unended: r.Unended,
 	}
-	if asks {
-		sh.prompt, sh.prompts = withoutDigits(r.Lines[at:]), len(transcript.Only(r.Lines, prompt.Kind))
-	} else if !sh.concludes {
-		sh.said = withoutDigits(r.Lines)
+	if g.asks {
+		g.prompt, g.prompts = withoutDigits(r.Lines[at:]), len(transcript.Only(r.Lines, last.Kind))
+	} else if !g.concludes {
+		g.said = withoutDigits(r.Lines)
 	}
-	d := strong
-	switch fitting := fits(sh, prompt.Kind); {
-	case a.MayEnd && isSureToEnd(a, r):
-		s.closeInput()
-		return false
-	case sh.concludes:
-	case fitting && prompt.Exact() && !careful:
-		s.guessed, s.hasty = false, true
-		return true
-	case fitting && prompt.Near() && (prompt.Exact() || !r.Unended):
-		d = slight
-	case known, sh.refused && !r.Unended, prompt.Near() && sh.board, prompt.Near() && !r.Unended && prompt.Kind != a.Prompt:
-		d = some
-	case !asks && !sh.refused && (at < 0 || slow) && !r.Garbled():
-		return false
-	}
-
-	needed := s.timing.silence(sh, d)
-	if needed > 0 && silent <= needed {
-		return false
-	}
-	s.timing.with(func() {
-		s.patient = sh.refused && s.timing.late || !sh.refused && (s.timing.slow || s.ownWords || prompt.Kind.IsPrompt())
-		if needed > 0 {
-			s.timing.proofs[sh]++
-		}
-		if !asks && at >= 0 && !sh.refused && !sh.concludes {
-			s.timing.prompts[prompt.Text] = true
-		}
-	})
-	if s.guessed, s.refused = !prompt.Near(), sh.refused; sh.concludes {
-		s.closeInput()
-	}
-	return !sh.concludes
+	return g
 }
 
-// typedTooSoon voids the game if the last silence may not have been a wait: a prompt
-// has come late after a refusal, or the true dialogue follows a line that we took for one.
-// Later silences of that sort are then longer.
-func (s *session) typedTooSoon(a Answer, r transcript.Reply) bool {
-	prompt, _ := r.Prompt()
-	if !s.guessed || s.patient || s.refused && !opensWith(r, a.Prompt) || !s.refused && !prompt.Exact() && !r.Concludes() {
-		return false
-	}
-	s.timing.with(func() {
-		s.timing.late, s.timing.slow = s.timing.late || s.refused, s.timing.slow || !s.refused
-		clear(s.timing.proofs)
-		clear(s.timing.prompts)
-	})
-	s.hasty, s.void = true, true
-	return true
-}
-
+// withoutDigits makes lines that differ only in a count look the same.
 func withoutDigits(lines []transcript.Line) string {
 	return strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(lines), "\n"), unicode.IsDigit), "")
 }
 
-// closeInput lets Node exit, which it does not while its input is open.
-func (s *session) closeInput() { _, s.closed = s.process.Stdin.Close(), true }
-
-// fits reports whether a reply ends in a prompt that its answer may call for.
-func fits(s shape, prompt transcript.Kind) bool {
-	switch a := s.after; {
-	case a.Bad:
-		return s.refused && prompt == a.Prompt
-	case !a.Prompt.IsPrompt():
-		return prompt == transcript.AskLength
-	case a.Prompt == transcript.AskMove && (!s.board || prompt == transcript.AskCommand):
-		return s.board
-	default:
-		return prompt == transcript.AskMove && !a.MayEnd
-	}
-}
-
-func isSureToEnd(a Answer, r transcript.Reply) bool {
-	won := transcript.Contract().Result.Won
-	return slices.ContainsFunc(transcript.Only(r.Lines, transcript.Outcome), func(l transcript.Line) bool {
-		return l.Near() && (a.Prompt == transcript.AskCommand || strings.HasSuffix(l.Words(), won))
-	})
-}
-
-func opensWith(r transcript.Reply, prompt transcript.Kind) bool {
-	i := slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind != transcript.Blank })
-	return i >= 0 && r.Lines[i].Kind == prompt && r.Lines[i].Near()
-}
-
-// timedOut says how a reply ends that no silence has ended. Its last line may be
-// a prompt in words of its own, or a stand-in may have missed a read: an answer will tell.
-func (s *session) timedOut(a Answer, fellSilent bool) transcript.Ending {
-	prompt, at := s.peek(a).Prompt()
-	tries := fellSilent && !s.closed && at >= 0 && (!s.told || prompt.Near())
-	s.timing.with(func() {
-		s.timing.hangs = true
-		s.timing.prompts[prompt.Text] = tries
-	})
-	if !tries {
-		return transcript.Hung
-	}
-	s.told, s.guessed, s.patient = false, true, true
-	return transcript.Waiting
-}
-
-// takeBack ends a game at the turn before, if this one shows that the solution was
-// not reading there: it says nothing, or has only now got to its greeting.
-func takeBack(before *transcript.Turn, turn transcript.Turn) bool {
-	switch {
-	case turn.Silent() && turn.Ending != transcript.Waiting:
-		before.Ending, before.Status, before.Stderr = turn.Ending, turn.Status, append(before.Stderr, turn.Stderr...)
-	case !before.Refused() && opensWith(turn.Reply, transcript.Greeting) && len(transcript.Only(turn.Lines, transcript.AskLength)) > 0:
-		before.Ending = transcript.Hung
-	default:
+// seemsToWait reports whether a reply is over, after some silence.
+func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
+	if s.inputClosed || s.endsInCode() {
 		return false
 	}
-	return true
+	g := s.glanceAt(a)
+	if s.typedTooSoon(a, g.reply) {
+		return true
+	}
+	var careful, pauses bool
+	s.timing.with(func() { careful, pauses = s.timing.careful, s.timing.pauses })
+
+	switch {
+	case a.MayEnd && g.endsTheGame():
+		s.closeInput()
+		return false
+	case g.concludes:
+		// A silence must show that the final block is whole, before the input is closed.
+	case g.fits() && g.last.Exact() && !careful:
+		s.guessed, s.hasty = false, true
+		return true
+	case g.hasNothingToWaitAt(pauses):
+		return false
+	}
+
+	needed := s.timing.silence(g.shape, g.doubt())
+	if needed > 0 && silent <= needed {
+		return false
+	}
+	s.noteGuess(g, needed > 0)
+	if g.concludes {
+		s.closeInput()
+	}
+	return !g.concludes
+}
+
+// noteGuess keeps what a reply that is taken to be over says about the later ones.
+func (s *session) noteGuess(g glance, afterSilence bool) {
+	s.guessed, s.guessedAtRefusal = !g.last.Near(), g.hasRefusal
+	s.timing.with(func() {
+		if g.hasRefusal {
+			s.trustsGuess = s.timing.promptsLate
+		} else {
+			s.trustsGuess = s.timing.pauses || s.hasOwnWords || g.last.Kind.IsPrompt()
+		}
+		if afterSilence {
+			s.timing.proofs[g.shape]++
+		}
+		if isPromptInOwnWords := g.hasLast && !g.asks && !g.hasRefusal && !g.concludes; isPromptInOwnWords {
+			s.timing.prompts[g.last.Text] = true
+		}
+	})
+}
+
+// fits reports whether the reply ends in a prompt that its answer may call for.
+func (g glance) fits() bool {
+	answer, prompt := g.after, g.last.Kind
+	switch wasMove := answer.Prompt == transcript.AskMove; {
+	case answer.Bad:
+		return g.hasRefusal && prompt == answer.Prompt
+	case !answer.Prompt.IsPrompt(): // Nothing has been typed yet.
+		return prompt == transcript.AskLength
+	case wasMove && !g.hasBoard:
+		return false
+	case wasMove && prompt == transcript.AskCommand:
+		return true
+	default:
+		return prompt == transcript.AskMove && !answer.MayEnd
+	}
+}
+
+// doubt returns how likely it is that more of the reply will come.
+func (g glance) doubt() doubt {
+	isWholePrompt := g.last.Near() && !g.unended
+	isWholeRefusal := g.hasRefusal && !g.unended
+	switch {
+	case g.concludes:
+		return strong
+	case g.fits() && g.last.Exact(), g.fits() && isWholePrompt:
+		return slight
+	case g.isKnown, isWholeRefusal, g.last.Near() && g.hasBoard, isWholePrompt && g.last.Kind != g.after.Prompt:
+		return some
+	default:
+		return strong
+	}
+}
+
+// hasNothingToWaitAt reports whether no silence short of the timeout should end the
+// reply. A line that is like no prompt may be one in the solution's own words, unless
+// the solution is known to pause after such lines.
+func (g glance) hasNothingToWaitAt(pauses bool) bool {
+	mayAskInOwnWords := g.hasLast && !pauses
+	return !g.asks && !g.hasRefusal && !mayAskInOwnWords && !g.reply.Garbled()
+}
+
+// endsTheGame reports whether the reply has the outcome that its answer calls for.
+func (g glance) endsTheGame() bool {
+	won, hasQuit := transcript.Contract().Result.Won, g.after.Prompt == transcript.AskCommand
+	return slices.ContainsFunc(transcript.Only(g.reply.Lines, transcript.Outcome), func(l transcript.Line) bool {
+		isDue := hasQuit || strings.HasSuffix(l.Words(), won)
+		return l.Near() && isDue
+	})
+}
+
+// closeInput lets Node exit, which it does not while its input is open.
+func (s *session) closeInput() {
+	_ = s.process.Stdin.Close()
+	s.inputClosed = true
+}
+
+// timedOut says how a reply ends that no silence has ended. Its last line may be a
+// prompt in words of its own, or a stand-in may have missed a read. Then the reply is
+// taken to wait, and the next answer will show whether it does.
+func (s *session) timedOut(a Answer, fellSilent bool) transcript.Ending {
+	last, at := s.peek(a).Prompt()
+	mayBePrompt := at >= 0
+	if s.isToldOfWaits { // Only a real prompt is reason to doubt a stand-in.
+		mayBePrompt = last.Near()
+	}
+	mayWait := fellSilent && !s.inputClosed && mayBePrompt
+	s.timing.with(func() {
+		s.timing.hasHung = true
+		s.timing.prompts[last.Text] = mayWait
+	})
+	if !mayWait {
+		return transcript.Hung
+	}
+	s.isToldOfWaits, s.guessed, s.trustsGuess = false, true, true
+	return transcript.Waiting
 }

@@ -83,8 +83,8 @@ func (o *output) has(kind transcript.EventKind) bool {
 	return slices.ContainsFunc(o.events, func(e transcript.Event) bool { return e.Kind == kind })
 }
 
-// isLong reports whether the reply is too dear to read again before a whole tick of
-// silence. On a busy machine the reading would outlast a tick, and so call for the next.
+// isLong reports whether the reply takes so long to read that it should be read only
+// after a whole tick of silence. Otherwise a flood would be read again at every chunk.
 func (o *output) isLong() bool { return len(o.streams[0])+len(o.streams[1]) > 4<<10 }
 
 // endsInCode reports whether the output breaks off inside a colour code.

@@ -10,14 +10,14 @@ import (
 type timing struct {
 	timeout time.Duration
 
-	mu      sync.Mutex
-	slowest time.Duration // of the replies that came, a start included
-	hangs   bool
-	careful bool
-	late    bool            // it has prompted long after a refusal
-	slow    bool            // it may pause after a line that is no prompt
-	proofs  map[shape]int   // how often a silence has followed each
-	prompts map[string]bool // lines that are like no prompt, but after which it fell silent
+	mu          sync.Mutex
+	slowest     time.Duration // of the replies that came, a start included
+	hasHung     bool
+	careful     bool            // A right prompt is no proof of a wait: see TakeCare.
+	promptsLate bool            // The solution has repeated a prompt long after its refusal.
+	pauses      bool            // The solution has paused after a line that is no prompt.
+	proofs      map[shape]int   // how often a silence has followed each
+	prompts     map[string]bool // lines that are like no prompt, but after which it fell silent
 }
 
 // TakeCare stops taking a prompt as proof that the solution waits: some print one
@@ -28,7 +28,7 @@ func (d *Driver) TakeCare() { d.timing.with(func() { d.timing.careful = true }) 
 func (t *timing) limit() time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.hangs {
+	if t.hasHung {
 		return min(t.timeout, max(t.timeout/10, 4*t.slowest, 500*time.Millisecond))
 	}
 	return t.timeout
@@ -52,7 +52,7 @@ func (t *timing) silence(s shape, d doubt) time.Duration {
 	switch {
 	case t.proofs[s] > int(d):
 		return 0
-	case t.late && s.refused && s.prompt == "":
+	case t.promptsLate && s.hasRefusal && s.prompt == "":
 		return t.timeout / 2
 	case d == slight:
 		return 75*time.Millisecond + min(t.slowest/4, time.Second)

@@ -1,14 +1,3 @@
-// Package judge holds transcripts against the rules of the game. It is a pure
-// function of them: it runs nothing, and has no clock.
-//
-// Follow referees one game, and notes what it met and what went wrong. Weigh pools
-// the games, and its Verdict gives each fault to one check.
-//
-// To add a check, declare and list it below, give it a topic in the package text, and have
-// the referee note a finding for it.
-//
-// A false alarm is worse than a miss: it sends a beginner to hunt a bug that is
-// not there.
 package judge
 
 import (

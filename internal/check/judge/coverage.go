@@ -8,12 +8,16 @@ import (
 
 // Open returns the situations that a further game should try to bring about.
 func (e *Evidence) Open() (open Situation) {
-	var needed Situation
+	// No check needs the first two, but every later situation lies behind them.
+	needed := TookLength | Moved
 	for _, c := range checks {
 		needed |= c.needs
 	}
-	for s := range ((needed | TookLength | Moved) &^ e.met &^ Greeted).Each() {
-		if _, blocked := e.blocker(s); !blocked && e.met.Has(s.before()) && !e.isFutile(s) {
+	// Every game gives the greeting its chance, so none is played for it.
+	unmet := needed &^ e.met &^ Greeted
+	for s := range unmet.Each() {
+		_, isBlocked := e.blocker(s)
+		if isNext := e.met.Has(s.before()); isNext && !isBlocked && !e.isFutile(s) {
 			open |= s
 		}
 	}
@@ -23,33 +27,52 @@ func (e *Evidence) Open() (open Situation) {
 // isFutile reports whether more starts for a situation would tell nothing new.
 func (e *Evidence) isFutile(s Situation) bool {
 	if t, isTrial := s.Trial(); isTrial {
-		// With its check failed, the rest only completes a list. That is of no use for a
-		// prompt that is unfinished, or that crashes on every sort of answer. An empty line
-		// and a fraction often take paths of their own, so they are not passed over for a crash.
-		ownPath := t.Typed == "" || t.Typed == "3.5"
-		_, unfinished := e.unfinished()
-		return slices.ContainsFunc(e.plain, func(f Finding) bool {
-			return f.check == badCheck(t.Prompt) && (unfinished || e.Sure && !ownPath && e.alwaysCrashes(f.check))
-		})
+		return e.isFutileTrial(t)
 	}
 	guesses, held := 0, 0
 	for _, g := range e.games {
 		guesses, held = guesses+len(g.Known), held+g.guessesHeld
 	}
-	falls := (Fell | FellFirst | FellMiddle | FellLast).Has(s)
-	return guesses >= enoughCells && (held == guesses && falls || held == 0 && !(Fell|FellFirst|QuitFirst|Ended|RecoveredToQuit).Has(s))
+	const (
+		needsAFall      = Fell | FellFirst | FellMiddle | FellLast
+		needsNoCrossing = Fell | FellFirst | QuitFirst | Ended | RecoveredToQuit
+	)
+	switch {
+	case guesses < enoughCells: // It may still be luck.
+		return false
+	case held == guesses: // The solution lets nobody fall.
+		return needsAFall.Has(s)
+	case held == 0: // The solution lets nobody cross a cell.
+		return !needsNoCrossing.Has(s)
+	default:
+		return false
+	}
+}
+
+// isFutileTrial reports whether a trial is not worth a start. Once its check has failed,
+// it only completes the list of answers that go wrong. That list is of no use while the
+// solution is unfinished, or if every bad answer so far has crashed it.
+func (e *Evidence) isFutileTrial(t Trial) bool {
+	c := badCheck(t.Prompt)
+	if !e.hasPlain(func(f Finding) bool { return f.check == c }) {
+		return false
+	}
+	if _, isUnfinished := e.unfinished(); isUnfinished {
+		return true
+	}
+	// An empty line and a fraction often take a path of their own, so they are tried all the same.
+	mayTakeOwnPath := t.Typed == "" || t.Typed == "3.5"
+	return e.FollowsDraws && !mayTakeOwnPath && e.alwaysCrashes(c)
 }
 
 // alwaysCrashes reports whether every bad answer that was tried for a check was a crash.
 func (e *Evidence) alwaysCrashes(c *check) bool {
-	return e.Refused&c.needs == 0 &&
-		!slices.ContainsFunc(e.plain, func(f Finding) bool { return f.check == c && f.Last().Ending != transcript.Crashed })
+	failsInAnotherWay := e.hasPlain(func(f Finding) bool { return f.check == c && f.Last().Ending != transcript.Crashed })
+	return !e.PassedTrials.HasAny(c.needs) && !failsInAnotherWay
 }
 
-// blocker returns the fault that keeps every game from a situation, if there is
-// one. A fault may depend on luck, so it must stop several; a hang is too dear.
+// blocker returns the fault that keeps every game from a situation, if there is one.
 func (e *Evidence) blocker(s Situation) (Finding, bool) {
-	const enough = 5
 	if before := s.before(); !e.met.Has(before) {
 		if f, blocked := e.blocker(before); blocked {
 			return f, true
@@ -58,36 +81,51 @@ func (e *Evidence) blocker(s Situation) (Finding, bool) {
 	if e.pastObstacle().Has(s) {
 		return *e.obstacle, true
 	}
-	// A prompt that refuses nothing cannot be recovered at, but one game may still show a fault at another.
-	tried := e.Refused == 0 || s == RecoveredToQuit || slices.ContainsFunc(e.games, func(g Game) bool { return g.Aim.Has(s) })
-	for _, c := range []*check{badLength, badMove, badCommand} {
+	if f, blocked := e.recoveryBlocker(s); blocked {
+		return f, true
+	}
+	return e.derailment(s)
+}
+
+// recoveryBlocker returns the fault of a prompt that refuses no bad answer at all,
+// if a situation is the recovery from refusals at that prompt.
+func (e *Evidence) recoveryBlocker(s Situation) (Finding, bool) {
+	var needed []*check
+	switch s {
+	case RecoveredToQuit:
+		needed = []*check{badCommand}
+	case RecoveredToWin:
+		// The prompts that do refuse get one game first, since it may show a fault at them.
+		wasTried := slices.ContainsFunc(e.games, func(g Game) bool { return g.Aim.Has(s) })
+		if wasTried || e.PassedTrials == 0 {
+			needed = []*check{badLength, badMove, badCommand}
+		}
+	default:
+	}
+	for _, c := range needed {
 		f, failed := first(e.plain, func(f Finding) bool { return f.check == c })
-		if tried && failed && e.Refused&c.needs == 0 && (s == RecoveredToWin || s == RecoveredToQuit && c == badCommand) {
+		if failed && !e.PassedTrials.HasAny(c.needs) {
 			return f, true
 		}
-	}
-	var stops []Finding
-	for _, g := range e.games {
-		if g.Aim.Has(s) || s == Started {
-			stops = append(stops, filter(g.findings, func(f Finding) bool { return f.Derailed })...)
-		}
-	}
-	if len(stops) >= enough || len(stops) > 0 && (e.Sure || s == Started || stops[0].Last().Ending >= transcript.Hung) {
-		return stops[0], true
 	}
 	return Finding{}, false
 }
 
-// blame returns the check that fails for a finding.
-func (e *Evidence) blame(f Finding) ID {
-	switch {
-	case e.repeatsBoard(f):
-		return board.id
-	case e.follows(f):
-		return e.blame(*e.obstacle)
-	case e.isSuspect(f):
-		return recovery.id
-	default:
-		return f.check.id
+// derailment returns the fault that ended the games which aimed at a situation, once it
+// is plain that further ones would end so too.
+func (e *Evidence) derailment(s Situation) (Finding, bool) {
+	var stops []Finding
+	for _, g := range e.games {
+		if g.Aim.Has(s) || s == Started { // Every game aims to start.
+			stops = append(stops, filter(g.findings, func(f Finding) bool { return f.Derailed })...)
+		}
 	}
+	if len(stops) == 0 {
+		return Finding{}, false
+	}
+	// Where luck picks the bridge, a fault may stop one game and not the next, so it must
+	// stop several. One that hangs is believed at once, because each such game costs a wait.
+	const enoughByLuck = 5
+	luckPlaysNoPart := e.FollowsDraws || s == Started
+	return stops[0], luckPlaysNoPart || len(stops) >= enoughByLuck || stops[0].Last().Ending.RanAway()
 }

@@ -48,7 +48,7 @@ func (ref *Referee) win(final []transcript.Line) {
 		ref.derail(Finding{check: length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
 		return
 	}
-	if ref.refused&TrialsAt(transcript.AskLength) != 0 && ref.refused&TrialsAt(transcript.AskMove) != 0 && ref.refused&TrialsAt(transcript.AskCommand) != 0 {
+	if ref.passedTrials&TrialsAt(transcript.AskLength) != 0 && ref.passedTrials&TrialsAt(transcript.AskMove) != 0 && ref.passedTrials&TrialsAt(transcript.AskCommand) != 0 {
 		won |= RecoveredToWin
 	}
 	ref.finalBlock(win, won, final, transcript.Row, transcript.Row, transcript.Blank)
@@ -65,7 +65,7 @@ func (ref *Referee) quit() {
 	if ref.hasRetried() {
 		met |= QuitAfterRetry
 	}
-	if ref.lastRefusal == len(ref.sofar.Turns)-2 {
+	if ref.refusalTurn == len(ref.sofar.Turns)-2 {
 		met |= RecoveredToQuit
 	}
 	ref.play(game.Quit)
@@ -152,6 +152,6 @@ func (ref *Referee) exit() {
 	case r.Ending == transcript.LeftOpen:
 		ref.note(Finding{check: exit, Flaw: LeftOpen})
 	case r.Ending != transcript.Exited:
-		ref.note(Finding{check: exit, Flaw: BadExit, Unwell: true})
+		ref.note(Finding{check: exit, Flaw: BadExit, EndingMatters: true})
 	}
 }

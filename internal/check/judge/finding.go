@@ -15,10 +15,11 @@ type Finding struct {
 	Game transcript.Transcript
 	// Derailed is set if the game could not be followed any further.
 	Derailed bool
-	// Unwell is set if how the solution ended is part of the fault.
-	Unwell bool
-	// Refused is the turn of the latest refusal before the fault, or 0.
-	Refused int
+	// EndingMatters is set if how the solution ended is part of the fault: it
+	// crashed, hung, or stopped before the game was over.
+	EndingMatters bool
+	// RefusalTurn is the turn of the latest refusal before the fault, or 0.
+	RefusalTurn int
 	// Answers are all the bad answers that went wrong in this way.
 	Answers []string
 	// Frame is the call that broke a rule. Misspelt is a sentence that may stand in the source.
@@ -39,6 +40,13 @@ func (f Finding) Last() transcript.Turn {
 	}
 	return f.Game.Turns[len(f.Game.Turns)-1]
 }
+
+// isPlain reports whether no refusal came before the fault, which could be its cause.
+// A flaw of the layout is told as it is, whatever came before it.
+func (f Finding) isPlain() bool { return f.RefusalTurn == 0 || f.check == layout }
+
+// isOfTrial reports whether the fault is in the reply to a bad answer.
+func (f Finding) isOfTrial() bool { return f.trial != 0 }
 
 // repeats reports whether two findings tell the same thing.
 func (f Finding) repeats(g Finding) bool {

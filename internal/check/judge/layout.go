@@ -10,7 +10,7 @@ import (
 // given. A line that is missing or unknown through another fault is not told twice.
 func (ref *Referee) layout(want ...transcript.Kind) {
 	lines, runsOn := ref.ownLines()
-	if ref.reply.Refused() {
+	if ref.reply.HasRefusal() {
 		lines = slices.DeleteFunc(lines, func(l transcript.Line) bool { return l.Kind == transcript.Blank })
 	}
 	fits := slices.EqualFunc(lines, want, func(l transcript.Line, k transcript.Kind) bool { return l.Kind == k || ref.wordings[l.Words()] == k })

@@ -31,7 +31,10 @@ func (ref *Referee) move(side game.Side) {
 		ref.reveal(side, held)
 	case held != (ref.Known[cell] == byte(side)):
 		ref.play(game.Action(side))
-		flaw := map[bool]Flaw{true: HeldOnFallenSide, false: FellOnHeldSide}[held]
+		flaw := FellOnHeldSide
+		if held {
+			flaw = HeldOnFallenSide
+		}
 		ref.derail(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true})
 		return
 	}
@@ -85,10 +88,14 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 		return true
 	}
 	stays := cells == ref.Game.Crossed()+1
-	ref.Rule = map[bool]game.RetryRule{true: game.Stay, false: game.Restart}[stays]
+	rule, flaw := game.Restart, Restarted // It is a flaw only if the other rule is wanted.
+	if stays {
+		rule, flaw = game.Stay, Stayed
+	}
+	ref.Rule = rule
 	ref.Game = ref.replay(ref.Game.Actions())
 	if stays || cells == 1 {
-		ref.ruleShown = ref.here(Finding{check: retry, Flaw: map[bool]Flaw{true: Stayed, false: Restarted}[stays]})
+		ref.ruleShown = ref.here(Finding{check: retry, Flaw: flaw})
 		return true
 	}
 	ref.play(game.Action(side))
@@ -119,7 +126,7 @@ func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown bool) 
 	case asked == transcript.AskCommand:
 		return false, true
 	case asked == transcript.AskMove && len(steps) == 0:
-		return true, !ref.reply.Refused() && !ref.drawsBoards // One that draws them has not moved.
+		return true, !ref.reply.HasRefusal() && !ref.drawsBoards // One that draws them has not moved.
 	case asked == transcript.AskMove:
 		return !drawn(false), true
 	case len(steps) > 0:

@@ -21,7 +21,7 @@ type bridges struct {
 func poolBridges(games []Game) (b bridges) {
 	longest := map[int]string{}
 	for _, g := range games {
-		if g.Known == "" || g.lastRefusal > 0 && !g.met.Has(Ended) {
+		if g.Known == "" || g.refusalTurn > 0 && !g.met.Has(Ended) {
 			continue
 		}
 		earlier := longest[g.cells]

@@ -24,8 +24,8 @@ type Referee struct {
 	findings []Finding
 
 	met, metBeforeRetry Situation
-	refused             Situation // the trials that were refused as they should be
-	lastRefusal         int       // its turn
+	passedTrials        Situation // the trials that were refused as they should be
+	refusalTurn         int       // of the latest refusal, or 0
 	retryFrom           Situation // the retry that the next move will show
 	ruleShown           Finding
 	cells               int
@@ -91,7 +91,7 @@ func (ref *Referee) Moment() Moment {
 
 // here completes a finding with the state of the game.
 func (ref *Referee) here(f Finding) Finding {
-	f.Game, f.Refused, f.cells, f.afterRetry = ref.sofar, ref.lastRefusal, ref.cells, ref.hasRetried()
+	f.Game, f.RefusalTurn, f.cells, f.afterRetry = ref.sofar, ref.refusalTurn, ref.cells, ref.hasRetried()
 	return f
 }
 
@@ -107,7 +107,8 @@ func (ref *Referee) note(f Finding) {
 func (ref *Referee) derail(f Finding) {
 	f.Derailed, ref.Wants = true, transcript.Extra
 	// After a final block, how it ended may be our doing: we closed its input.
-	f.Unwell = ref.reply.Ending != transcript.Waiting && (!ref.reply.Concludes() || f.Flaw == NoFinalBlock)
+	endedByItself := !ref.reply.Concludes() || f.Flaw == NoFinalBlock
+	f.EndingMatters = ref.reply.Ending != transcript.Waiting && endedByItself
 	if f.Came == nil {
 		f.Came = said(ref.reply.Lines)
 	}
@@ -116,14 +117,23 @@ func (ref *Referee) derail(f Finding) {
 
 // missing derails a game in which a prompt did not come, or was not waited at.
 func (ref *Referee) missing(c *check, flaw Flaw, due transcript.Kind, before ...string) {
-	if prompt, _ := ref.reply.Prompt(); prompt.Kind == due && prompt.Near() && (ref.reply.Stopped() || ref.reply.Concludes()) ||
-		slices.ContainsFunc(transcript.Only(ref.reply.Lines, due), transcript.Line.Exact) && prompt.Kind != due {
+	if ref.ranOnFrom(due) {
 		flaw = RanOn
 	}
-	ref.derail(Finding{
-		check: c, Flaw: flaw, Expected: append(before, due.Sentence()),
-		stopsPlay: c == retry || c == fall && !ref.isOnLastCell(),
-	})
+	// A fall on the last cell often has a path of its own, so its fault says nothing of other falls.
+	spoilsEveryFall := c == fall && !ref.isOnLastCell()
+	ref.derail(Finding{check: c, Flaw: flaw, Expected: append(before, due.Sentence()), stopsPlay: c == retry || spoilsEveryFall})
+}
+
+// ranOnFrom reports whether the solution printed a prompt, and did not wait at it.
+func (ref *Referee) ranOnFrom(due transcript.Kind) bool {
+	r := ref.reply
+	last, _ := r.Prompt()
+	if last.Kind != due {
+		return slices.ContainsFunc(transcript.Only(r.Lines, due), transcript.Line.Exact)
+	}
+	wentToItsEnd := r.Stopped() || r.Concludes()
+	return last.Near() && wentToItsEnd
 }
 
 func said(lines []transcript.Line) []string {
@@ -150,7 +160,7 @@ func (ref *Referee) asked(due transcript.Kind) transcript.Kind {
 		return own
 	case prompt.Near():
 		return prompt.Kind
-	case ref.reply.Refused() && ref.Wants.IsPrompt():
+	case ref.reply.HasRefusal() && ref.Wants.IsPrompt():
 		return ref.Wants
 	default:
 		return due
@@ -160,7 +170,7 @@ func (ref *Referee) asked(due transcript.Kind) transcript.Kind {
 // goesOn goes on to the prompt that is due, and reports whether it came. The lines
 // are those that belong before it.
 func (ref *Referee) goesOn(due transcript.Kind, before ...transcript.Kind) bool {
-	if ref.asked(due) != due || ref.reply.Refused() && due == ref.Wants && len(transcript.Rows(ref.reply.Lines)) == 0 {
+	if ref.asked(due) != due || ref.reply.HasRefusal() && due == ref.Wants && len(transcript.Rows(ref.reply.Lines)) == 0 {
 		return false
 	}
 	ref.Wants = due

@@ -20,15 +20,15 @@ func (ref *Referee) badAnswer(typed string) {
 		due = like.Kind
 	}
 	switch asked := ref.asked(due); {
-	case r.Concludes(), asked.IsPrompt() && asked != prompt, stepped, !r.Refused() && len(steps) > 0:
+	case r.Concludes(), asked.IsPrompt() && asked != prompt, stepped, !r.HasRefusal() && len(steps) > 0:
 		f.Flaw = Accepted
 	case asked != prompt:
 		f.Flaw = NotReadAgain
-	case !r.Refused():
+	case !r.HasRefusal():
 		f.Flaw = NoErrorMark
 	default:
 		ref.refusalLayout()
-		ref.refused, ref.lastRefusal = ref.refused|trial, len(ref.sofar.Turns)-1
+		ref.passedTrials, ref.refusalTurn = ref.passedTrials|trial, len(ref.sofar.Turns)-1
 		return
 	}
 	ref.derail(f)

@@ -23,13 +23,15 @@ func (e *Evidence) rules(demanded bool) []Result {
 		{RuleRestart, rule != "", stays},
 		{RuleDraws, followed, unfollowed},
 		{RuleConsole, watched, slices.Concat(e.seen(transcript.ReadsItself, ReadsItself), e.seen(transcript.PrintsItself, PrintsItself))},
-		{RuleErrorPrefix, e.Refused != 0, e.errorPrefixes()},
+		{RuleErrorPrefix, e.PassedTrials != 0, e.errorPrefixes()},
 		{RuleNoExit, watched, e.seen(transcript.CallsExit, CallsExit)},
 		{RuleVersion, watched, e.seen(transcript.UsesNewer, UsesNewer)},
 	} {
 		result := Result{ID: r.id, Status: Pass, Findings: distinct(r.broken)}
-		if len(r.broken) > 0 {
-			result.Status = map[bool]Status{true: Fail, false: Note}[demanded]
+		if len(r.broken) > 0 && demanded {
+			result.Status = Fail
+		} else if len(r.broken) > 0 {
+			result.Status = Note
 		}
 		if r.known || len(r.broken) > 0 {
 			told = append(told, result)
@@ -59,20 +61,28 @@ func (e *Evidence) errorPrefixes() []Finding {
 	return findings
 }
 
+// boardsShowTheBridge reports whether the cells that we saw can be held against the
+// draws. Where a solution judges or draws a move wrongly, they are not its bridge's.
+func (e *Evidence) boardsShowTheBridge() bool {
+	misleads := func(f Finding) bool {
+		hidesAStep := f.check == board && f.Flaw != Misdrawn && f.Flaw != NoWinningBoard
+		return f.check == fall || f.check == length || hidesAStep
+	}
+	return e.met.Has(FellFirst|FellMiddle|FellLast|WonShort) && !e.hasPlain(misleads)
+}
+
 // draws holds the cells that were seen in games with no refusal against the draws.
 // It reports whether a whole bridge followed them.
 func (e *Evidence) draws() (broken []Finding, followed bool) {
-	// Where a move is judged wrongly, the cells that we see are not the bridge's.
-	trusted := e.met.Has(FellFirst|FellMiddle|FellLast|WonShort) && !slices.ContainsFunc(e.plain, func(f Finding) bool {
-		return f.check == fall || f.check == length || f.check == board && f.Flaw != Misdrawn && f.Flaw != NoWinningBoard
-	})
+	trusted := e.boardsShowTheBridge()
 	for _, g := range e.games {
 		draws := g.sofar.Draws()
 		known := g.Known
 		if !e.CanRetry() {
 			known = known[:g.knownBeforeRetry]
 		}
-		if g.lastRefusal > 0 || known == "" || g.sofar.Dictated == "" && len(draws) == 0 {
+		isUnwatched := g.sofar.Dictated == "" && len(draws) == 0
+		if g.refusalTurn > 0 || known == "" || isUnwatched {
 			continue
 		}
 		f, drawn := Finding{Flaw: NotDrawn}, ""

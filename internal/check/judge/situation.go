@@ -46,6 +46,9 @@ const Often = 20
 // Has reports whether the set holds all of another.
 func (s Situation) Has(other Situation) bool { return s&other == other }
 
+// HasAny reports whether the set holds some of another.
+func (s Situation) HasAny(other Situation) bool { return s&other != 0 }
+
 // Each yields the situations of the set one by one.
 func (s Situation) Each() iter.Seq[Situation] {
 	return func(yield func(Situation) bool) {

@@ -6,29 +6,15 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
+// start judges what a solution prints before anything is typed.
 func (ref *Referee) start() {
-	r := ref.reply
 	if flaw := ref.unreadable(); flaw != NoFlaw {
+		// The lines are of no use to show. How it ended matters only if it was never built.
 		ref.derail(Finding{check: start, Flaw: flaw, Came: []string{}})
-		ref.findings[0].Unwell = r.Ending >= transcript.NotCompiled
+		ref.findings[0].EndingMatters = ref.reply.Ending.NeverRan()
 		return
 	}
-	before := r.Lines
-	prompt, at := r.Prompt()
-	if prompt.Kind.IsPrompt() || r.Ending == transcript.Waiting && at >= 0 {
-		before = before[:at]
-	}
-	greetings := transcript.Only(before, transcript.Greeting)
-	greeted := slices.ContainsFunc(greetings, transcript.Line.Exact)
-	if len(greetings) == 0 {
-		greetings = transcript.Only(before, transcript.Extra)
-	}
-	// A crash or a hang may have come before the greeting's turn.
-	if len(greetings) > 0 && (r.Stopped() || greetings[0].Kind == transcript.Greeting) || r.Ending == transcript.Waiting || prompt.Near() {
-		if ref.meet(Greeted); !greeted {
-			ref.wrongLine(greeting, transcript.Greeting, transcript.Greeting.Sentence(), greetings)
-		}
-	}
+	ref.greeting()
 	switch {
 	case ref.goesOn(transcript.AskLength, transcript.Greeting, transcript.Blank):
 		ref.meet(Started)
@@ -39,18 +25,47 @@ func (ref *Referee) start() {
 	}
 }
 
+// greeting judges the lines before the first prompt, if the greeting has had its turn.
+// A crash or a hang may have come before that, and then the greeting is not to blame.
+func (ref *Referee) greeting() {
+	r := ref.reply
+	prompt, at := r.Prompt()
+	before := r.Lines
+	waitsAtOwnWords := r.Ending == transcript.Waiting && at >= 0
+	if prompt.Kind.IsPrompt() || waitsAtOwnWords {
+		before = before[:at]
+	}
+	meant := transcript.Only(before, transcript.Greeting)
+	triedToGreet := len(meant) > 0
+	if !triedToGreet {
+		meant = transcript.Only(before, transcript.Extra)
+	}
+	gotAsFarAsAsking := r.Ending == transcript.Waiting || prompt.Near()
+	saidSomethingAndEnded := len(meant) > 0 && r.Stopped()
+	if !triedToGreet && !gotAsFarAsAsking && !saidSomethingAndEnded {
+		return
+	}
+	ref.meet(Greeted)
+	if !slices.ContainsFunc(meant, transcript.Line.Exact) {
+		ref.wrongLine(greeting, transcript.Greeting, transcript.Greeting.Sentence(), meant)
+	}
+}
+
 // unreadable returns the flaw that spoils every line of the solution, if one does.
 func (ref *Referee) unreadable() Flaw {
 	r := ref.reply
 	sentences := transcript.Only(r.Lines, transcript.Greeting, transcript.AskLength)
+	isComposed := func(l transcript.Line) bool { return !transcript.Decomposed(l.Text) }
+	// A stand-in prints UTF-8 in any locale, so there garbled text comes from the source.
+	sourceIsGarbled := r.Garbled() && ref.sofar.Dictated != ""
 	switch {
 	case r.Ending == transcript.NotCompiled:
 		return NotCompiled
-	case r.Ending == transcript.NotUTF8, r.Garbled() && ref.sofar.Dictated != "":
+	case r.Ending == transcript.NotUTF8, sourceIsGarbled:
 		return NotUTF8
 	case r.Garbled():
 		return Garbled
-	case len(sentences) > 0 && !slices.ContainsFunc(sentences, func(l transcript.Line) bool { return !transcript.Decomposed(l.Text) }):
+	case len(sentences) > 0 && !slices.ContainsFunc(sentences, isComposed):
 		return Decomposed
 	default:
 		return NoFlaw
@@ -60,8 +75,10 @@ func (ref *Referee) unreadable() Flaw {
 // lateGreeting corrects the finding that there was no greeting, when one comes.
 func (ref *Referee) lateGreeting() {
 	i := slices.IndexFunc(ref.findings, func(f Finding) bool { return f.check == greeting && f.Flaw != LateGreeting })
-	if i >= 0 && slices.ContainsFunc(transcript.Only(ref.reply.Lines, transcript.Greeting), transcript.Line.Exact) {
-		ref.findings[i].Flaw, ref.findings[i].Game = LateGreeting, ref.sofar
-		ref.findings[i].Expected, ref.findings[i].Came, ref.findings[i].Misspelt = nil, nil, ""
+	greetsNow := slices.ContainsFunc(transcript.Only(ref.reply.Lines, transcript.Greeting), transcript.Line.Exact)
+	if i >= 0 && greetsNow {
+		f := &ref.findings[i]
+		f.Flaw, f.Game = LateGreeting, ref.sofar
+		f.Expected, f.Came, f.Misspelt = nil, nil, ""
 	}
 }

@@ -80,10 +80,13 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 func (e *Evidence) retryRule(demanded game.RetryRule) (found game.RetryRule, others []Finding) {
 	mixed := false
 	for _, g := range e.games {
-		if g.Rule == "" || e.obstacle != nil || g.ruleShown.Refused > 0 && !e.explains(g) {
+		mayBeSpoilt := g.ruleShown.RefusalTurn > 0 && !e.plainPlayExplains(g)
+		if g.Rule == "" || e.obstacle != nil || mayBeSpoilt {
 			continue
 		}
-		mixed = mixed || found != "" && found != g.Rule
+		if found != "" && found != g.Rule {
+			mixed = true
+		}
 		found, demanded = g.Rule, cmp.Or(demanded, g.Rule)
 		if f := g.ruleShown; g.Rule != demanded && !e.repeatsBoard(f) {
 			others = append(others, f)
@@ -103,7 +106,7 @@ func (e *Evidence) failures(c *check) []Finding {
 	case c == random && flaw != NoFlaw:
 		return []Finding{{check: c, Flaw: flaw, Came: b.samples[:min(len(b.samples), 3)]}}
 	default:
-		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.follows(f) })
+		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.isEffect(f) })
 	}
 }
 
@@ -114,7 +117,9 @@ func (e *Evidence) blockerOf(c *check) ID {
 			return e.blame(f)
 		}
 	}
-	if f, ok := first(e.plain, func(f Finding) bool { return f.Derailed && (f.trial == 0 || c == recovery) }); ok {
+	// A game that ended at a bad answer kept nothing from being met but the recovery.
+	isInTheWay := func(f Finding) bool { return !f.isOfTrial() || c == recovery }
+	if f, ok := first(e.plain, func(f Finding) bool { return f.Derailed && isInTheWay(f) }); ok {
 		return e.blame(f)
 	}
 	return ""

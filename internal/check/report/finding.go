@@ -32,7 +32,7 @@ func (r Report) details(res judge.Result, crashes map[string]judge.ID, withFirst
 		if game := excerpt(f, earlier); len(game) > 0 && !told && (i > 0 || withFirstGame) {
 			lines = append(append(lines, quote(say.Transcript, game)...), "")
 		}
-		if len(f.Answers) > 0 && f.Refused == 0 {
+		if len(f.Answers) > 0 && f.RefusalTurn == 0 {
 			lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
 		}
 		if told {
@@ -67,7 +67,7 @@ func (r Report) tell(f judge.Finding) []string {
 	} else {
 		lines = append(lines, indent(head(f.Came, replyLines))...)
 	}
-	if f.Unwell {
+	if f.EndingMatters {
 		lines = append(lines, r.cause(f)...)
 	}
 	if where := r.where(f); where != "" {
@@ -114,12 +114,12 @@ func excerpt(f judge.Finding, earlier int) []string {
 		lines = append(shown(from-1), lines...)
 	}
 	switch {
-	case f.Refused == 0 || f.Refused > from:
+	case f.RefusalTurn == 0 || f.RefusalTurn > from:
 		lines = lines[max(len(lines)-earlier, 0):]
-	case f.Refused == from-1:
-		lines = append(shown(f.Refused), lines...)
-	case f.Refused < from:
-		lines = slices.Concat(shown(f.Refused), []string{"..."}, lines)
+	case f.RefusalTurn == from-1:
+		lines = append(shown(f.RefusalTurn), lines...)
+	case f.RefusalTurn < from:
+		lines = slices.Concat(shown(f.RefusalTurn), []string{"..."}, lines)
 	}
 	whole := strings.Trim(strings.Join(append(lines, shown(len(turns)-1)...), "\n"), "\n")
 	if whole == "" {
@@ -176,7 +176,7 @@ func (r Report) cause(f judge.Finding) (lines []string) {
 
 // crashOf returns what tells one crash from another: its message and its first frame.
 func crashOf(f judge.Finding) string {
-	if !f.Unwell || f.Last().Ending != transcript.Crashed {
+	if !f.EndingMatters || f.Last().Ending != transcript.Crashed {
 		return ""
 	}
 	stack, _, _ := strings.Cut(strings.Join(transcript.WithoutStack(f.Last().Stderr), "\n"), ")\n ")
@@ -188,7 +188,7 @@ func (r Report) where(f judge.Finding) template.Place {
 	switch {
 	case r.Folder == nil:
 		return ""
-	case f.Unwell && f.Last().Ending >= transcript.Crashed:
+	case f.EndingMatters && f.Last().Ending.Broke():
 		return r.Folder.Locate(strings.Join(f.Last().Stderr, "\n"))
 	default:
 		return cmp.Or(r.Folder.Locate(f.Frame), r.Folder.Find(f.Misspelt))

@@ -96,7 +96,12 @@ func (s *Solution) askLength() int {
 	return length + s.count("cell-too-many") - s.count("cell-too-few")
 }
 
-func (s *Solution) count(on Switch) int { return map[bool]int{true: 1}[s.is(on)] }
+func (s *Solution) count(on Switch) int {
+	if s.is(on) {
+		return 1
+	}
+	return 0
+}
 
 func (s *Solution) build(length int) {
 	draw := s.draw
@@ -126,7 +131,11 @@ func (s *Solution) cross() (won bool) {
 				cell > 0 && !retried && s.is("checks-first-move-only")
 		}))
 		held, last := side == s.bridge[cell:cell+1] || s.is("never-falls"), cell == len(s.bridge)-1
-		s.steps, retried = append(s.steps, side+map[bool]string{true: "O", false: "X"}[held]), false
+		mark := "X"
+		if held {
+			mark = "O"
+		}
+		s.steps, retried = append(s.steps, side+mark), false
 		s.stopAt("move")
 		if !held || !last || !s.is("no-winning-board") {
 			s.print(s.board() + "\n")
@@ -182,7 +191,11 @@ func (s *Solution) board() (board string) {
 	for _, side := range []string{"UD", "DU"}[s.count("rows-swapped")] {
 		var marks []string
 		for _, step := range s.steps {
-			marks = append(marks, map[bool]string{true: step[len(step)-1:], false: " "}[strings.HasPrefix(step, string(side))])
+			mark := " "
+			if strings.HasPrefix(step, string(side)) {
+				mark = step[len(step)-1:]
+			}
+			marks = append(marks, mark)
 		}
 		board += strings.Repeat("[ "+strings.Join(marks, " | ")+" ]\n", 1-s.count("no-board"))
 	}
@@ -195,7 +208,10 @@ func (s *Solution) finalBlock(won bool) {
 	} else {
 		s.steps = s.steps[:len(s.steps)-s.count("quit-clears-board")]
 	}
-	won = won || s.is("quit-on-last-wins") && len(s.steps) == len(s.bridge)
-	s.print("최종 게임 결과\n" + s.board() + "\n게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[won] + "\n")
+	outcome, quitWins := "실패", s.is("quit-on-last-wins") && len(s.steps) == len(s.bridge)
+	if won || quitWins {
+		outcome = "성공"
+	}
+	s.print("최종 게임 결과\n" + s.board() + "\n게임 성공 여부: " + outcome + "\n")
 	s.print("총 시도한 횟수: " + strconv.Itoa(s.attempts) + "\n")
 }

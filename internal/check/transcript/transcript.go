@@ -49,6 +49,17 @@ const (
 	NotUTF8     // Stderr names the source
 )
 
+// NeverRan reports whether the solution could not even be built.
+func (e Ending) NeverRan() bool { return e == NotCompiled || e == NotUTF8 }
+
+// RanAway reports whether the solution went on without asking or ending, until it
+// was stopped. Such a game takes far longer than any other.
+func (e Ending) RanAway() bool { return e == Hung || e == Flooded }
+
+// Broke reports whether the solution failed in a way that it did not choose, so that
+// its standard error may say where.
+func (e Ending) Broke() bool { return e == Crashed || e.RanAway() || e.NeverRan() }
+
 // MaxOutput bounds what one start may print, on both streams together.
 const MaxOutput = 1 << 20
 
@@ -92,8 +103,8 @@ func (r Reply) Refusals() []string {
 	return lines
 }
 
-// Refused reports whether the reply holds a refusal.
-func (r Reply) Refused() bool { return len(r.Refusals()) > 0 }
+// HasRefusal reports whether the reply holds a line with the mark of an error.
+func (r Reply) HasRefusal() bool { return len(r.Refusals()) > 0 }
 
 // Prompt returns the line that is most like a prompt, and its index. With none
 // that is, it returns the last line that is like nothing, or else an index of -1.

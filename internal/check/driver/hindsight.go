@@ -1,0 +1,58 @@
+package driver
+
+import (
+	"slices"
+
+	"bridgegame/internal/check/transcript"
+)
+
+// typedTooSoon reports whether a reply shows that the silence before its answer was
+// only a pause. The game is then discarded, and such silences are longer from now on.
+func (s *session) typedTooSoon(a Answer, r transcript.Reply) bool {
+	if !s.guessed || s.trustsGuess {
+		return false
+	}
+	// After a refusal, the sign is that the prompt comes late. After any other line, it
+	// is that the true dialogue follows, so that the line was no prompt in other words.
+	last, _ := r.Prompt()
+	wasPause := last.Exact() || r.Concludes()
+	if s.guessedAtRefusal {
+		wasPause = opensWith(r, a.Prompt)
+	}
+	if !wasPause {
+		return false
+	}
+	s.timing.with(func() {
+		if s.guessedAtRefusal {
+			s.timing.promptsLate = true
+		} else {
+			s.timing.pauses = true
+		}
+		clear(s.timing.proofs)
+		clear(s.timing.prompts)
+	})
+	s.hasty, s.discarded = true, true
+	return true
+}
+
+// takeBack ends a game at the turn before, if this one shows that the solution was
+// not reading there: it says nothing, or has only now got to its greeting.
+func takeBack(before *transcript.Turn, turn transcript.Turn) bool {
+	hadEnded := turn.Silent() && turn.Ending != transcript.Waiting
+	beginsOnlyNow := opensWith(turn.Reply, transcript.Greeting) && len(transcript.Only(turn.Lines, transcript.AskLength)) > 0
+	switch {
+	case hadEnded:
+		before.Ending, before.Status, before.Stderr = turn.Ending, turn.Status, append(before.Stderr, turn.Stderr...)
+	case beginsOnlyNow && !before.HasRefusal():
+		before.Ending = transcript.Hung
+	default:
+		return false
+	}
+	return true
+}
+
+// opensWith reports whether the first thing that a reply says is a certain sentence.
+func opensWith(r transcript.Reply, kind transcript.Kind) bool {
+	i := slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind != transcript.Blank })
+	return i >= 0 && r.Lines[i].Kind == kind && r.Lines[i].Near()
+}
