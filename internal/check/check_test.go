@@ -373,6 +373,14 @@ func TestRetryRuleIsFoundAndCanBeDemanded(t *testing.T) {
 	}
 }
 
+func TestCellsThatWrongBoardsShowAreNotHeldAgainstTheDraws(t *testing.T) {
+	for _, fault := range []string{"never-falls", "swaps-sides rows-swapped", "swaps-sides cell-too-many"} {
+		if got := try(t, 1, judge.Demands{}, "stand-in "+fault); strings.Contains(with(judge.Note, got.Rules), "draws") {
+			t.Errorf("%s:\n%s", fault, got.text())
+		}
+	}
+}
+
 func TestBrokenRuleIsANoteAndFailsOnlyForTheAssignment(t *testing.T) {
 	for switches, want := range map[string]struct{ broken, kept string }{
 		"":                         {"", "restart error-prefix"},

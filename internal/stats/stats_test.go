@@ -130,3 +130,22 @@ func TestRunIsHeldAgainstTheOthersEvenOnceItIsSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestBestRunIsHeldAgainstTheSecondBestInWhicheverOrderTheyWereSaved(t *testing.T) {
+	random := game.RunSetup{Key: "TE9A3F", Source: game.Random}
+	own := Round{Game: runTo(t, random, 5, game.Quit), Started: func() time.Time { return at(25, 5) }}
+	for _, scores := range [][]int{{3, 4, 5}, {5, 4, 3}, {4, 5, 3}} {
+		l := NewLedger()
+		for _, score := range scores {
+			l.Add(runTo(t, random, score, game.Quit), at(25, score), at(25, score))
+		}
+		var best BestRun
+		best.Read(l.Total(date(25)).Memory)
+		// The saved copy of the round is a best of 5, but while it stood at 4 it was no new one.
+		earlier := own
+		earlier.Game = runTo(t, random, 4)
+		if got, isNew := best.With(earlier); got != 4 || isNew {
+			t.Errorf("saved as %v: best %d, new %v", scores, got, isNew)
+		}
+	}
+}

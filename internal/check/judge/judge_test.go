@@ -2,12 +2,14 @@ package judge
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"bridgegame/internal/check/sample"
+	"bridgegame/internal/game"
 )
 
 // Each file of an archive is one game, named "what it shows: the findings". A
@@ -31,5 +33,25 @@ func TestTranscriptsShowTheirFindings(t *testing.T) {
 				t.Errorf("%s: %s: found %q, want %q", path, name, found, want)
 			}
 		}
+	}
+}
+
+func TestSolutionThatMixesTheRetryRulesHasNone(t *testing.T) {
+	archive, err := txtar.ParseFile("testdata/moves.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var games []Game
+	for _, file := range archive.Files {
+		if file.Name == "a retry that restarts:" || file.Name == "a retry that stays:" {
+			games = append(games, Game{Referee: Follow(sample.Transcript(string(file.Data)))})
+		}
+	}
+	if alone := Weigh(games[:1]).Verdict(Demands{}); alone.Retry != game.Restart {
+		t.Errorf("the first game's rule is %q", alone.Retry)
+	}
+	both := Weigh(games).Verdict(Demands{})
+	if result := both.Checks[slices.Index(checks, retry)]; both.Retry != "" || result.Status != Fail {
+		t.Errorf("the rule is %q, and its check is %+v", both.Retry, result)
 	}
 }

@@ -14,6 +14,8 @@ import (
 
 const javaMain, kotlinMain = "solution/src/main/java/bridge/Application.java", "solution/src/main/kotlin/bridge/Application.kt"
 
+const nodeMain = "solution/" + nodeEntry
+
 // machine is a home folder, with scripts for tools and a folder "solution".
 type machine struct {
 	t    *testing.T
@@ -50,7 +52,7 @@ func (m *machine) jdk(folder, version, script string) string {
 func (m *machine) build() (*Solution, string) {
 	table, _ := text.For(text.English)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
-		Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
+		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
 	})
 	if err != nil {
 		return s, err.Error()
@@ -117,6 +119,29 @@ func TestJavaSourceThatIsNotUTF8IsNamedOnce(t *testing.T) {
 		if s := m.gives("Application.java:" + line); s.Built.Ending != transcript.NotUTF8 {
 			t.Errorf("built %+v", s.Built)
 		}
+	}
+}
+
+func TestFilesOfAnEditorOrASystemAreNotCompiled(t *testing.T) {
+	m := newMachine(t, map[string]string{javaMain: "", "solution/src/main/java/bridge/._Application.java": ""})
+	m.env["PATH"] = m.jdk("jdk", "17", `case "$*" in */._*) exit 1;; esac`)
+	if _, got := m.build(); got != "JDK 17" {
+		t.Error(got)
+	}
+}
+
+func TestStandInIsOnlyForTheFirstVersionOfTheJavaScriptLibrary(t *testing.T) {
+	needs(t, "node")
+	m := newMachine(t, map[string]string{nodeMain: `require("` + nodeLibrary + `");`})
+	m.write("solution/package.json", `{"dependencies": {"`+nodeLibrary+`": "^1.0.6"}}`)
+	if s := m.gives("Node "); !s.HasStandIn {
+		t.Error("version 1 has no stand-in")
+	}
+	m.write("solution/package.json", `{"dependencies": {"`+nodeLibrary+`": "^2.0.0"}}`)
+	m.gives("npm install")
+	m.write("solution/node_modules/"+nodeLibrary+"/package.json", `{"version": "2.1.0"}`)
+	if s := m.gives("Node "); s.HasStandIn {
+		t.Error("version 2 has the stand-in")
 	}
 }
 
