@@ -104,10 +104,11 @@ var trials = func() (all []Trial) {
 		}
 	}
 	add(transcript.AskLength, AtOnce, strconv.Itoa(game.MinLength-1), strconv.Itoa(game.MaxLength+1), "0", "-3", "", "a", "3a", "3.5")
-	add(transcript.AskMove, AtOnce, "", "u", "d", "1", "A", "R", "UD")
+	// A character class such as [U|D] or [U,D] lets a bar or a comma through.
+	add(transcript.AskMove, AtOnce, "", "u", "d", "1", "A", "R", "UD", "|", ",")
 	add(transcript.AskMove, AfterCrossing, "A")
 	add(transcript.AskMove, AfterRetry, "A")
-	add(transcript.AskCommand, AtOnce, "", "r", "q", "1", "A", "U", "RQ")
+	add(transcript.AskCommand, AtOnce, "", "r", "q", "1", "A", "U", "RQ", "|", ",")
 	add(transcript.AskCommand, AfterRetry, "A")
 	return all
 }()
