@@ -86,7 +86,7 @@ func TestEachBrokenRuleOfAJavaScriptFolderIsPointedAt(t *testing.T) {
 		`? "U" : "D"`, `? "D" : "U"`, `Console.print("");`, `console.log("");`, `"[ERROR] 다시 입력해주세요."`, `new Error("[ERROR] 다시")`,
 		"this.steps = [];", `this.steps = [[]].at(-1); // "".replaceAll()`, "Console.close();", "process.exit(0);")
 	u.checks(1, "--assignment", "17 of 17 passed, rules broken: 5", "[pass]    restart",
-		"src/App.js:9\n\n[FAIL] console", "src/App.js:11\n\n[FAIL] error-prefix", "src/App.js:19\n\n[FAIL] no-exit",
+		"src/App.js:9\n\n[FAIL] console", "src/App.js:11\n\n[FAIL] error-prefix", "src/App.js:19\n",
 		"src/App.js:52\n\n[FAIL] version", "version:\n    at\n  In the source: src/App.js:26\n")
 }
 

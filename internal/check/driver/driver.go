@@ -20,6 +20,8 @@ type Solution struct {
 	HasStandIn bool
 	// Paths shortens paths in the output, so that it is the same on every run.
 	Paths *strings.Replacer
+	// Locate returns the solution's own places among the frames of a trace, once its paths are shortened.
+	Locate func(trace string) transcript.Stack
 	// Built is what building it showed. With an ending, it cannot be started.
 	Built transcript.Reply
 }
@@ -34,6 +36,9 @@ type Driver struct {
 func New(s Solution, timeout time.Duration) *Driver {
 	if s.Paths == nil {
 		s.Paths = strings.NewReplacer()
+	}
+	if s.Locate == nil {
+		s.Locate = func(string) transcript.Stack { return nil }
 	}
 	return &Driver{s, timing{timeout: timeout, proofs: map[shape]int{}, prompts: map[string]bool{}}}
 }
@@ -144,7 +149,7 @@ func (s *session) answer(ctx context.Context, a Answer) transcript.Reply {
 			if c.isEnd {
 				return s.exited(a)
 			}
-			s.add(c)
+			s.add(c, s.solution)
 			if silent = 0; !s.inputClosed { // Our own silences are no measure of the solution.
 				s.took = time.Since(began)
 			}
@@ -173,16 +178,15 @@ func (s *session) peek(a Answer) transcript.Reply {
 		if s.process.OnTerminal { // There, Node's readline echoes what is typed.
 			stdout = strings.TrimPrefix(stdout, a.Typed+"\r\n")
 		}
-		s.read = new(transcript.Read([]byte(stdout), []byte(stderr)))
+		s.read = new(transcript.Read([]byte(stdout), []byte(stderr), s.events...))
 	}
 	return *s.read
 }
 
 func (s *session) take(a Answer, ending transcript.Ending) transcript.Reply {
 	r := s.peek(a)
-	r.Ending, r.Events = ending, s.events
-	for i, e := range r.Events {
-		r.Events[i].Frame = s.solution.Paths.Replace(e.Frame)
+	if r.Ending = ending; ending.Broke() {
+		r.Trace = s.solution.Locate(strings.Join(r.Stderr, "\n"))
 	}
 	s.output = output{size: s.size}
 	if ending == transcript.Waiting {

@@ -50,7 +50,7 @@ func pump(ctx context.Context, p *process.Process) <-chan chunk {
 
 // output gathers the chunks of one reply, and takes a stand-in's events out of them.
 type output struct {
-	size    int // of the whole start
+	size    int // of all that the whole start has printed, events aside
 	streams [2][]byte
 	events  []transcript.Event
 	read    *transcript.Reply // of the streams, until more comes
@@ -58,25 +58,28 @@ type output struct {
 	waits [2]bool
 }
 
-func (o *output) add(c chunk) {
-	const longestEvent = 4 << 10
+func (o *output) add(c chunk, s Solution) {
+	const longestEvent = 8 << 10
 	printed := o.streams[c.stream]
+	o.size, o.read = o.size-len(printed), nil
 	printed = append(printed, c.data...)
-	o.size, o.read = o.size+len(c.data), nil
+	// An event may have begun in an earlier chunk.
 	for from := max(len(printed)-len(c.data)-longestEvent, 0); ; {
 		before, event, after, found := transcript.CutEvent(printed[from:])
 		if !found {
 			break
 		}
+		from += len(before)
 		if event.Kind == transcript.Waits {
 			o.waits[c.stream] = true
 		} else {
+			event.Row = bytes.Count(printed[:from], []byte("\n"))
+			event.Detail, event.Callers = s.Paths.Replace(event.Detail), s.Locate(s.Paths.Replace(event.Frames))
 			o.events = append(o.events, event)
 		}
-		from += len(before)
 		printed = append(printed[:from], after...)
 	}
-	o.streams[c.stream] = printed
+	o.streams[c.stream], o.size = printed, o.size+len(printed)
 }
 
 func (o *output) has(kind transcript.EventKind) bool {

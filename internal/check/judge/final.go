@@ -93,7 +93,7 @@ func (ref *Referee) finalBlock(c *check, met Situation, final []transcript.Line,
 
 	ref.fixedLine(c, transcript.Heading, transcript.Heading.Sentence())
 	if flaw := ref.boardFlaw(final); flaw != NoFlaw {
-		ref.note(Finding{check: c, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(transcript.Rows(final))})
+		ref.note(Finding{check: c, Flaw: flaw, Expected: ref.board(), Came: transcript.Rows(final)})
 	}
 	ref.fixedLine(c, transcript.Outcome, verdict[0])
 	ref.fixedLine(attempts, transcript.Count, verdict[1])
@@ -119,19 +119,19 @@ func (ref *Referee) fixedLine(c *check, k transcript.Kind, want string) {
 // or an outcome that contradicts the right one at its end.
 func (ref *Referee) secondBlock(c *check, right string) {
 	result := transcript.Contract().Result
-	var headings, outcomes []string
+	var headings, outcomes []transcript.Line
 	for _, turn := range ref.sofar.Turns[1:] {
 		for _, l := range turn.Lines {
 			switch l.Words() {
 			case result.Heading:
-				headings = append(headings, l.Text)
+				headings = append(headings, l)
 			case result.Outcome.With(result.Won), result.Outcome.With(result.Lost):
-				outcomes = append(outcomes, l.Text)
+				outcomes = append(outcomes, l)
 			}
 		}
 	}
 	last := transcript.Only(ref.reply.Lines, transcript.Outcome)
-	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1] != outcomes[len(outcomes)-2]
+	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1].Text != outcomes[len(outcomes)-2].Text
 	if len(headings) > 1 && len(outcomes) > 1 || contradicts {
 		ref.note(Finding{check: c, Flaw: SecondBlock, Expected: []string{right}, Came: outcomes})
 	}

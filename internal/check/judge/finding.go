@@ -9,8 +9,9 @@ import (
 
 // Finding is one fault, as one game showed it.
 type Finding struct {
-	Flaw           Flaw
-	Expected, Came []string
+	Flaw     Flaw
+	Expected []string
+	Came     []transcript.Line
 	// Game is the game up to the reply that showed the fault, if one game did.
 	Game transcript.Transcript
 	// Derailed is set if the game could not be followed any further.
@@ -22,9 +23,10 @@ type Finding struct {
 	RefusalTurn int
 	// Answers are all the bad answers that went wrong in this way.
 	Answers []string
-	// Frame is the call that broke a rule. Misspelt is a sentence that may stand in the source.
-	Frame, Misspelt string
+	// Misspelt is a wrong sentence, which may stand in the source.
+	Misspelt string
 
+	call       transcript.Stack // that is at fault, where no game is needed to show it
 	check      *check
 	prompt     transcript.Kind // tells apart the findings about different prompts
 	trial      Situation       // if the fault is in the reply to one

@@ -85,3 +85,24 @@ const (
 	CallsExit    Flaw = "CallsExit"
 	UsesNewer    Flaw = "UsesNewer"
 )
+
+// IsInALine reports whether the flaw is in what was printed, and not in how the game went.
+func (f Flaw) IsInALine() bool {
+	switch f {
+	case WrongLine, Misdrawn, WrongMarks, NeitherRule, FellOnHeldSide, HeldOnFallenSide, SecondBlock, OtherLines, ErrorNotFirst, PromptNotRepeated:
+		return true
+	default:
+		return false
+	}
+}
+
+// isAWrongStep reports whether the flaw is in what the solution chose to do next. Its
+// latest call then leads to that choice.
+func (f Flaw) isAWrongStep() bool {
+	switch f {
+	case RanOn, EndedEarly, WentOn, FallNotAsked, Stayed, Restarted, NoFinalBlock, AskedAgain, LeftOpen, NoLineEnd:
+		return true
+	default:
+		return false
+	}
+}

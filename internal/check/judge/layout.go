@@ -18,7 +18,7 @@ func (ref *Referee) layout(want ...transcript.Kind) {
 	switch {
 	case want == nil, !fits && hasOtherFault:
 	case !fits, slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Kind != transcript.Refusal && l.Text != l.Words() }):
-		ref.note(Finding{check: layout, Flaw: OtherLines, prompt: want[0], Expected: ref.spell(want), Came: transcript.Texts(lines)})
+		ref.note(Finding{check: layout, Flaw: OtherLines, prompt: want[0], Expected: ref.spell(want), Came: lines})
 	case runsOn, slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Glued }):
 		ref.note(Finding{check: layout, Flaw: NoLineEnd})
 	}
@@ -52,7 +52,7 @@ func (ref *Referee) spell(kinds []transcript.Kind) (lines []string) {
 		case transcript.Outcome, transcript.Count:
 			line = transcript.Contract().Verdict(ref.Game)[k-transcript.Outcome]
 		case transcript.Refusal:
-			line = ref.reply.Refusals()[0]
+			line = ref.reply.Refusals()[0].Text
 		default:
 		}
 		lines = append(lines, line)

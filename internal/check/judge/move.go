@@ -35,7 +35,7 @@ func (ref *Referee) move(side game.Side) {
 		if held {
 			flaw = HeldOnFallenSide
 		}
-		ref.derail(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true})
+		ref.derail(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: rows, stopsPlay: true})
 		return
 	}
 	ref.play(game.Action(side))
@@ -100,7 +100,7 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 	}
 	ref.play(game.Action(side))
 	ref.Rule = ""
-	f := Finding{check: retry, Flaw: NeitherRule, Expected: ref.board(), Came: transcript.Texts(rows), stopsPlay: true}
+	f := Finding{check: retry, Flaw: NeitherRule, Expected: ref.board(), Came: rows, stopsPlay: true}
 	if cells == 0 {
 		f.Flaw = NoBoard
 	}
@@ -175,7 +175,7 @@ func (ref *Referee) boardFlaw(lines []transcript.Line) Flaw {
 }
 
 func (ref *Referee) judgeBoard(lines []transcript.Line) {
-	f := Finding{check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Texts(transcript.Rows(lines))}
+	f := Finding{check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Rows(lines)}
 	noBoard := f.Flaw == NoBoard
 	ref.drawsBoards = ref.drawsBoards || !noBoard
 	switch {
@@ -189,7 +189,7 @@ func (ref *Referee) judgeBoard(lines []transcript.Line) {
 		f.stopsPlay = noBoard || f.check == retry // Only a board can show the retry rule.
 	}
 	if len(f.Came) == 0 {
-		f.Came = transcript.Texts(transcript.Only(lines, transcript.Extra))
+		f.Came = transcript.Only(lines, transcript.Extra)
 	}
 	ref.note(f)
 }

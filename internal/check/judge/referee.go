@@ -109,7 +109,7 @@ func (ref *Referee) derail(f Finding) {
 	// After a final block, how it ended may be our doing: we closed its input.
 	endedByItself := !ref.reply.Concludes() || f.Flaw == NoFinalBlock
 	f.EndingMatters = ref.reply.Ending != transcript.Waiting && endedByItself
-	if f.Came == nil {
+	if len(f.Came) == 0 {
 		f.Came = said(ref.reply.Lines)
 	}
 	ref.note(f)
@@ -136,8 +136,8 @@ func (ref *Referee) ranOnFrom(due transcript.Kind) bool {
 	return last.Near() && wentToItsEnd
 }
 
-func said(lines []transcript.Line) []string {
-	return slices.DeleteFunc(transcript.Texts(lines), func(s string) bool { return strings.TrimSpace(s) == "" })
+func said(lines []transcript.Line) []transcript.Line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l transcript.Line) bool { return l.Kind == transcript.Blank })
 }
 
 func (ref *Referee) meet(s Situation) {
@@ -187,7 +187,7 @@ func (ref *Referee) goesOn(due transcript.Kind, before ...transcript.Kind) bool 
 
 // wrongLine notes a sentence that is not word for word, with what stood in its place.
 func (ref *Referee) wrongLine(c *check, k transcript.Kind, want string, came []transcript.Line) {
-	f := Finding{check: c, Flaw: MissingLine, prompt: k, Expected: []string{want}, Came: transcript.Texts(came)}
+	f := Finding{check: c, Flaw: MissingLine, prompt: k, Expected: []string{want}, Came: came}
 	if len(came) > 0 {
 		f.Flaw = WrongLine
 	}

@@ -46,14 +46,12 @@ func (ref *Referee) refusalLayout() {
 		want = nil
 	}
 	if again, at := r.Prompt(); ref.wordings[again.Words()] != prompt && !again.Exact() {
-		ref.note(Finding{check: layout, Flaw: PromptNotRepeated, Expected: []string{prompt.Sentence()}, Came: transcript.Texts(r.Lines[max(at, 0) : at+1])})
+		ref.note(Finding{check: layout, Flaw: PromptNotRepeated, Expected: []string{prompt.Sentence()}, Came: r.Lines[max(at, 0) : at+1]})
 		want = nil
 	}
 	ref.layout(want...)
 }
 
 func startsWithMark(r transcript.Reply) bool {
-	return slices.ContainsFunc(r.Refusals(), func(s string) bool {
-		return strings.HasPrefix(transcript.Line{Text: s}.Words(), transcript.ErrorMark)
-	})
+	return slices.ContainsFunc(r.Refusals(), func(l transcript.Line) bool { return strings.HasPrefix(l.Words(), transcript.ErrorMark) })
 }

@@ -12,7 +12,7 @@ import (
 // go by what the compiler and the games saw, and one that cannot be told is left out.
 func (e *Evidence) rules(demanded bool) []Result {
 	rule, stays := e.retryRule(game.Restart)
-	watched := len(e.seen(transcript.Watches, "")) > 0 && e.met.Has(Ended)
+	watched := len(transcript.Events(e.games[0].sofar.Turns, transcript.Watches)) > 0 && e.met.Has(Ended)
 	unfollowed, followed := e.draws()
 	told := []Result{}
 	for _, r := range []struct {
@@ -23,7 +23,7 @@ func (e *Evidence) rules(demanded bool) []Result {
 		{RuleRestart, rule != "", stays},
 		{RuleDraws, followed, unfollowed},
 		{RuleConsole, watched, slices.Concat(e.seen(transcript.ReadsItself, ReadsItself), e.seen(transcript.PrintsItself, PrintsItself))},
-		{RuleErrorPrefix, e.PassedTrials != 0, e.errorPrefixes()},
+		{RuleErrorPrefix, e.PassedTrials != 0, filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })},
 		{RuleNoExit, watched, e.seen(transcript.CallsExit, CallsExit)},
 		{RuleVersion, watched, e.seen(transcript.UsesNewer, UsesNewer)},
 	} {
@@ -40,25 +40,29 @@ func (e *Evidence) rules(demanded bool) []Result {
 	return told
 }
 
-// seen returns a finding for each event of a kind. Its place says all, so it has no game.
+// seen returns a finding for each event of a kind that the solution itself brought
+// about, and not a library of its. Its place says all, so it has no game.
 func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Finding) {
 	for _, g := range e.games {
 		for _, event := range transcript.Events(g.sofar.Turns, kind) {
-			findings = append(findings, Finding{Flaw: flaw, Frame: event.Frame, Came: strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })})
+			if len(event.Callers) > 0 {
+				details := strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })
+				findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), call: event.Callers})
+			}
 		}
 	}
 	return findings
 }
 
-func (e *Evidence) errorPrefixes() []Finding {
-	findings := filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
-	for i, f := range findings {
-		for _, event := range transcript.Events([]transcript.Turn{f.Last()}, transcript.PrintsError) {
-			findings[i].Frame = event.Frame
+// bridgeMaker returns the first draw of a bridge. If there is none, it returns the read
+// of a length, since the bridge is made from that.
+func (e *Evidence) bridgeMaker() transcript.Stack {
+	for _, g := range e.games {
+		if draws := g.sofar.Draws(); len(draws) > 0 {
+			return draws[0].Callers
 		}
-		findings[i].Game = transcript.Transcript{} // The note on the layout shows it.
 	}
-	return findings
+	return e.games[0].sofar.Turns[0].LastCall(transcript.Reads)
 }
 
 // boardsShowTheBridge reports whether the cells that we saw can be held against the
@@ -85,11 +89,9 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 		if g.refusalTurn > 0 || known == "" || isUnwatched {
 			continue
 		}
-		f, drawn := Finding{Flaw: NotDrawn}, ""
+		f, drawn := Finding{Flaw: NotDrawn, call: e.bridgeMaker()}, ""
 		for _, draw := range draws {
-			if f.Frame == "" {
-				f.Frame, f.Flaw = draw.Frame, OtherRange
-			}
+			f.Flaw = OtherRange
 			if side, ok := draw.Draw.Side(); ok {
 				drawn += string(side)
 			}
@@ -100,7 +102,7 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 		case trusted && drawn == "":
 			broken = append(broken, f)
 		case trusted:
-			f.Flaw, f.Expected, f.Came, f.cells = OtherBridge, []string{drawn[:min(len(drawn), len(known))]}, []string{known}, g.cells
+			f.Flaw, f.Expected, f.Came, f.cells = OtherBridge, []string{drawn[:min(len(drawn), len(known))]}, transcript.Plain(known), g.cells
 			broken = append(broken, f)
 		}
 	}

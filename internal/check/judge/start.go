@@ -10,8 +10,8 @@ import (
 func (ref *Referee) start() {
 	if flaw := ref.unreadable(); flaw != NoFlaw {
 		// The lines are of no use to show. How it ended matters only if it was never built.
-		ref.derail(Finding{check: start, Flaw: flaw, Came: []string{}})
-		ref.findings[0].EndingMatters = ref.reply.Ending.NeverRan()
+		ref.derail(Finding{check: start, Flaw: flaw})
+		ref.findings[0].Came, ref.findings[0].EndingMatters = nil, ref.reply.Ending.NeverRan()
 		return
 	}
 	ref.greeting()
@@ -75,10 +75,10 @@ func (ref *Referee) unreadable() Flaw {
 // lateGreeting corrects the finding that there was no greeting, when one comes.
 func (ref *Referee) lateGreeting() {
 	i := slices.IndexFunc(ref.findings, func(f Finding) bool { return f.check == greeting && f.Flaw != LateGreeting })
-	greetsNow := slices.ContainsFunc(transcript.Only(ref.reply.Lines, transcript.Greeting), transcript.Line.Exact)
-	if i >= 0 && greetsNow {
+	greetings := transcript.Only(ref.reply.Lines, transcript.Greeting)
+	if i >= 0 && slices.ContainsFunc(greetings, transcript.Line.Exact) {
 		f := &ref.findings[i]
-		f.Flaw, f.Game = LateGreeting, ref.sofar
+		f.Flaw, f.Game, f.call = LateGreeting, ref.sofar, greetings[0].Callers
 		f.Expected, f.Came, f.Misspelt = nil, nil, ""
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 )
 
@@ -104,7 +105,7 @@ func (e *Evidence) failures(c *check) []Finding {
 	case c == recovery:
 		return e.suspects
 	case c == random && flaw != NoFlaw:
-		return []Finding{{check: c, Flaw: flaw, Came: b.samples[:min(len(b.samples), 3)]}}
+		return []Finding{{check: c, Flaw: flaw, Came: transcript.Plain(b.samples[:min(len(b.samples), 3)]...), call: e.bridgeMaker()}}
 	default:
 		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.isEffect(f) })
 	}

@@ -1,13 +1,11 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/template"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -23,13 +21,13 @@ func (r Report) details(res judge.Result, crashes map[string]judge.ID, withFirst
 	}
 	lines := wrap(r.topic(res.ID).Rule)
 	for i, f := range res.Findings[:min(len(res.Findings), most)] {
-		crash := crashOf(f)
+		crash := r.crashOf(f)
 		teller, told := crashes[crash]
 		if told && teller == res.ID {
 			continue
 		}
 		lines = append(lines, "")
-		if game := excerpt(f, earlier); len(game) > 0 && !told && (i > 0 || withFirstGame) {
+		if game := r.excerpt(f, earlier); len(game) > 0 && !told && (i > 0 || withFirstGame) {
 			lines = append(append(lines, quote(say.Transcript, game)...), "")
 		}
 		if len(f.Answers) > 0 && f.RefusalTurn == 0 {
@@ -63,15 +61,15 @@ func (r Report) tell(f judge.Finding) []string {
 	say := &r.Say.Report
 	lines := wrap(r.flaw(f))
 	if len(f.Expected) > 0 {
-		lines = slices.Concat(lines, quote(say.Expected, r.spelt(f.Expected)), []string{say.Came}, r.pointAt(f.Expected, head(f.Came, replyLines)))
+		lines = slices.Concat(lines, quote(say.Expected, r.spelt(f.Expected)), []string{say.Came}, r.pointAt(f.Expected, r.head(transcript.Texts(f.Came), replyLines)))
 	} else {
-		lines = append(lines, indent(head(f.Came, replyLines))...)
+		lines = append(lines, indent(r.head(transcript.Texts(f.Came), replyLines))...)
 	}
 	if f.EndingMatters {
 		lines = append(lines, r.cause(f)...)
 	}
-	if where := r.where(f); where != "" {
-		lines = append(lines, say.Where.With(string(where)))
+	if where := r.where(f); len(where) > 0 {
+		lines = append(lines, say.Where.With(where[0].String()))
 	}
 	return lines
 }
@@ -80,7 +78,7 @@ func (r Report) tell(f judge.Finding) []string {
 func (r Report) nextStep(f judge.Finding) (lines []string) {
 	const shown = 7
 	say := &r.Say.Report
-	game, then := excerpt(f, shown-1), say.PrintsNothing
+	game, then := r.excerpt(f, shown-1), say.PrintsNothing
 	if game = game[max(len(game)-shown, 0):]; len(game) > 0 {
 		lines, then = quote(say.Transcript, game), say.StopsHere
 	}
@@ -88,7 +86,7 @@ func (r Report) nextStep(f judge.Finding) (lines []string) {
 		return slices.Concat(lines, wrap(r.flaw(f)), r.reproduce(f))
 	}
 	due := f.Expected
-	for len(due) > 1 && slices.Contains(f.Came, due[0]) {
+	for len(due) > 1 && slices.Contains(transcript.Texts(f.Came), due[0]) {
 		due = due[1:]
 	}
 	return slices.Concat(lines, quote(then, r.spelt(due)), r.reproduce(f))
@@ -96,10 +94,10 @@ func (r Report) nextStep(f judge.Finding) (lines []string) {
 
 // excerpt returns the end of a finding's game. It always holds the last answer, and
 // the refusal before it if there was one.
-func excerpt(f judge.Finding, earlier int) []string {
+func (r Report) excerpt(f judge.Finding, earlier int) []string {
 	turns := f.Game.Turns
 	shown := func(i int) []string {
-		lines := head(transcript.Texts(turns[i].Lines), replyLines)
+		lines := r.head(transcript.Texts(turns[i].Lines), replyLines)
 		if i > 0 {
 			return append([]string{strings.TrimSpace("> " + turns[i].Typed)}, lines...)
 		}
@@ -129,9 +127,9 @@ func excerpt(f judge.Finding, earlier int) []string {
 }
 
 // head returns the first of some lines, so that a flood or a stack is not shown whole.
-func head(lines []string, most int) []string {
+func (r Report) head(lines []string, most int) []string {
 	const longest = 300
-	if lines = transcript.WithoutStack(lines); len(lines) > most {
+	if lines = transcript.WithoutStack(lines, r.isOwn); len(lines) > most {
 		lines = append(lines[:most], "...")
 	}
 	for i, s := range lines {
@@ -145,14 +143,14 @@ func head(lines []string, most int) []string {
 // cause tells how a solution stopped.
 func (r Report) cause(f judge.Finding) (lines []string) {
 	say, last := &r.Say.Report, f.Last()
-	stderr := transcript.WithoutStack(last.Stderr)
+	stderr := transcript.WithoutStack(last.Stderr, r.isOwn)
 	switch last.Ending {
 	case transcript.Waiting, transcript.LeftOpen:
 		return wrap(say.Idle)
 	case transcript.Exited:
 		return wrap(say.Exited)
 	case transcript.NotCompiled, transcript.NotUTF8:
-		if lines = indent(head(stderr, replyLines)); r.Folder != nil && r.Folder.TemplateTool != "" {
+		if lines = indent(r.head(stderr, replyLines)); r.Folder != nil && r.Folder.TemplateTool != "" {
 			lines = append(lines, wrap(say.OtherCompiler.With(r.Folder.Tool, r.Folder.TemplateTool))...)
 		}
 		return lines
@@ -169,30 +167,37 @@ func (r Report) cause(f judge.Finding) (lines []string) {
 		stderr = slices.Concat(stderr[:replyLines/2], []string{"..."}, stderr[len(stderr)-replyLines/2:])
 	}
 	if len(stderr) > 0 {
-		lines = append(lines, quote(say.Stderr, head(stderr, len(stderr)))...)
+		lines = append(lines, quote(say.Stderr, r.head(stderr, len(stderr)))...)
 	}
 	return lines
 }
 
 // crashOf returns what tells one crash from another: its message and its first frame.
-func crashOf(f judge.Finding) string {
+func (r Report) crashOf(f judge.Finding) string {
 	if !f.EndingMatters || f.Last().Ending != transcript.Crashed {
 		return ""
 	}
-	stack, _, _ := strings.Cut(strings.Join(transcript.WithoutStack(f.Last().Stderr), "\n"), ")\n ")
+	stack, _, _ := strings.Cut(strings.Join(transcript.WithoutStack(f.Last().Stderr, r.isOwn), "\n"), ")\n ")
 	stack, _, _ = strings.Cut(stack, ")\n\t")
 	return strings.TrimSuffix(stack, ")")
 }
 
-func (r Report) where(f judge.Finding) template.Place {
-	switch {
-	case r.Folder == nil:
-		return ""
-	case f.EndingMatters && f.Last().Ending.Broke():
-		return r.Folder.Locate(strings.Join(f.Last().Stderr, "\n"))
-	default:
-		return cmp.Or(r.Folder.Locate(f.Frame), r.Folder.Find(f.Misspelt))
+func (r Report) where(f judge.Finding) transcript.Stack {
+	if r.Folder == nil {
+		return nil
 	}
+	if at := r.Folder.Find(f.Misspelt); len(at) > 0 {
+		return at
+	}
+	return f.Callers()
+}
+
+// isOwn reports whether a frame of a stack trace is the solution's.
+func (r Report) isOwn(frame string) bool {
+	if r.Folder == nil {
+		return transcript.SeemsOwn(frame)
+	}
+	return len(r.Folder.Locate(frame)) > 0
 }
 
 // reproduce gives the game as the template's own test takes it, unless the solution

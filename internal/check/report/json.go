@@ -5,16 +5,15 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/template"
 	"bridgegame/internal/game"
 )
 
 type entry struct {
-	ID         judge.ID       `json:"id"`
-	Status     judge.Status   `json:"status"`
-	Message    *string        `json:"message,omitempty"`
-	Transcript *string        `json:"transcript,omitempty"`
-	Where      template.Place `json:"where,omitempty"`
+	ID         judge.ID     `json:"id"`
+	Status     judge.Status `json:"status"`
+	Message    *string      `json:"message,omitempty"`
+	Transcript *string      `json:"transcript,omitempty"`
+	Where      string       `json:"where,omitempty"`
 }
 
 // MarshalJSON lays the report out for a program, which relies on its keys.
@@ -41,7 +40,10 @@ func (r Report) entries(results []judge.Result) []entry {
 			e.Message, e.Transcript = new(r.whySkipped(res)), new("")
 		} else if res.Status != judge.Pass {
 			f := res.Findings[0]
-			e.Message, e.Transcript, e.Where = join(r.details(res, map[string]judge.ID{}, false)), join(excerpt(f, earlierLines)), r.where(f)
+			e.Message, e.Transcript = join(r.details(res, map[string]judge.ID{}, false)), join(r.excerpt(f, earlierLines))
+			if where := r.where(f); len(where) > 0 {
+				e.Where = where[0].String()
+			}
 		}
 		entries = append(entries, e)
 	}

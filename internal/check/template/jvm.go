@@ -44,9 +44,11 @@ func (b *builder) copySources() (c compilation, err error) {
 		console = regexp.MustCompile(`(?m)^.*// Since 1\.1\.0\.$`).ReplaceAllString(console, "")
 	}
 	testImport := regexp.MustCompile(`(?m)^import\s+(static\s+)?(org\.(assertj|junit|mockito|opentest4j|objenesis)|net\.bytebuddy|camp\.nextstep\.edu\.missionutils\.test)\.[\w.*]+`)
-	for _, s := range slices.Concat(b.sources, []source{
-		{"standin/Main.java", standIn("Main.java")}, {libraryFolder + "Console.java", console}, {libraryFolder + "Randoms.java", standIn("Randoms.java")},
-	}) {
+	ours := []source{{path: libraryFolder + "Console.java", text: console}, {path: libraryFolder + "Randoms.java", text: standIn("Randoms.java")}}
+	for _, name := range []string{"Events.java", "Main.java"} {
+		ours = append(ours, source{path: path.Join(standInFolder, name), text: standIn(name)})
+	}
+	for _, s := range slices.Concat(b.sources, ours) {
 		if path.Ext(s.path) == ".kt" {
 			c.kotlin = append(c.kotlin, s.path)
 		} else {
@@ -95,7 +97,7 @@ func (b *builder) notCompiled(c compilation, said string) error {
 			return Missing(b.Say.TestLibrary.With(line))
 		}
 	}
-	if b.Locate(b.Paths.Replace(said)) == "" {
+	if len(b.locate(b.Paths.Replace(said))) == 0 {
 		first, _, _ := strings.Cut(strings.TrimSpace(said), "\n")
 		return Missing(b.Say.Compiler.With(b.Tool, first))
 	}
@@ -123,7 +125,7 @@ func (b *builder) java(ctx context.Context) error {
 				return b.notCompiled(c, said)
 			}
 			lines := strings.SplitAfter(strings.ReplaceAll(said, "\r", ""), "\n")
-			b.Built.Events = []transcript.Event{{Kind: transcript.UsesNewer, Detail: strings.Join(lines[:min(len(lines), 3)], ""), Frame: said}}
+			b.Built.Events = []transcript.Event{{Kind: transcript.UsesNewer, Detail: strings.Join(lines[:min(len(lines), 3)], ""), Callers: b.firstPlace(said)}}
 		}
 		b.playsOn(j, c, "bridge.Application")
 		return nil

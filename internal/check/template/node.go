@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,7 +37,8 @@ func (b *builder) node(ctx context.Context) error {
 		return Missing(b.Say.Node.With(oldestNode))
 	}
 	b.Tool = "Node " + version(said)
-	b.readSources("src", ".js", ".cjs", ".mjs")
+	// Some solutions keep their constants beside src, so the whole folder is read.
+	b.readSources(".", ".js", ".cjs", ".mjs")
 
 	own, _ := readManifest(b.folder)
 	library, installed := b.installedLibrary()
@@ -51,11 +53,13 @@ func (b *builder) node(ctx context.Context) error {
 		}
 	}
 	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
-	b.plays("node", "--require", filepath.Join(b.Scratch, "standin.cjs"), nodeEntry)
-	if err := b.write("standin-library.cjs", standIn("library.cjs")); err != nil {
-		return err
+	b.plays("node", "--require", filepath.Join(b.Scratch, standInFolder, "watch.cjs"), nodeEntry)
+	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs"} {
+		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {
+			return err
+		}
 	}
-	return b.write("standin.cjs", standIn("watch.cjs"))
+	return nil
 }
 
 func (b *builder) installedLibrary() (folder string, _ manifest) {

@@ -1,21 +1,26 @@
 package template
 
 import (
-	"fmt"
 	"io/fs"
 	"iter"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
-// source is a file of the solution, by its path from the folder.
-type source struct{ path, text string }
+// source is a file of the solution.
+type source struct {
+	path string // from the folder, with slashes
+	text string
+	// pkg is the package that a Java or Kotlin file declares. It need not be its folder.
+	pkg string
+}
 
-// Place is a line of the source, as FILE:LINE.
-type Place string
+func (s source) lines() []string { return strings.Split(strings.TrimRight(s.text, "\r\n"), "\n") }
 
 // readSources reads the files below a root that have one of some extensions.
 func (b *builder) readSources(root string, extensions ...string) {
@@ -23,17 +28,52 @@ func (b *builder) readSources(root string, extensions ...string) {
 	_ = fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-		case entry.IsDir() && entry.Name() == "node_modules":
+		case entry.IsDir() && name != root && isNotTheGames(entry.Name()):
 			return fs.SkipDir
-		// Names that start with a dot are an editor's or a system's.
-		case slices.Contains(extensions, path.Ext(name)) && !strings.HasPrefix(entry.Name(), "."):
+		case slices.Contains(extensions, path.Ext(name)) && !isNotTheGames(entry.Name()):
 			if text, err := fs.ReadFile(files, name); err == nil { // If not, running it says so.
-				b.sources = append(b.sources, source{name, string(text)})
+				s := source{path: name, text: string(text)}
+				if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
+					s.pkg = packageOf(s.text)
+				}
+				b.sources = append(b.sources, s)
 			}
 		}
 		return nil //nolint:nilerr // What cannot be read is left out.
 	})
 }
+
+// packageOf returns the package that a source declares, or nothing.
+func packageOf(text string) string {
+	for line := range strings.Lines(withoutComments(strings.TrimPrefix(text, "\ufeff"))) {
+		statement, _, _ := strings.Cut(line, ";")
+		if words := strings.Fields(statement); len(words) > 1 && words[0] == "package" {
+			return strings.ReplaceAll(strings.Join(words[1:], ""), "`", "")
+		}
+	}
+	return ""
+}
+
+// isNotTheGames recognises libraries and tests, and by their dot the files of an editor or a system.
+func isNotTheGames(name string) bool {
+	return name == "node_modules" || name == "__tests__" || strings.HasPrefix(name, ".")
+}
+
+// withoutComments blanks the comments of a source or a build file, and keeps its lines
+// where they are. A string may hold what looks like a comment, as a web address does.
+func withoutComments(text string) string {
+	return stringOrComment().ReplaceAllStringFunc(text, func(match string) string {
+		if strings.HasPrefix(match, "/") {
+			return " " + strings.Repeat("\n", strings.Count(match, "\n"))
+		}
+		return match
+	})
+}
+
+// It is compiled when first wanted, so that a game does not pay for it at its start.
+var stringOrComment = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|/\*(?s:.*?)\*/`)
+})
 
 // upwards yields a folder and each one above it.
 func upwards(folder string) iter.Seq[string] {
@@ -42,55 +82,4 @@ func upwards(folder string) iter.Seq[string] {
 			continue
 		}
 	}
-}
-
-// Locate returns the first place in the source that a stack trace or a compiler names.
-func (s *Solution) Locate(said string) Place {
-	for line := range strings.Lines(strings.ReplaceAll(said, `\`, "/")) {
-		var elsewhere Place
-		for _, src := range s.sources {
-			if at := src.namedIn(line, src.path); at != "" {
-				return at
-			}
-			// The JVM names a class and a bare file, which need not be in its package's folder.
-			class := strings.TrimPrefix(strings.TrimSpace(line), "at ")
-			at := src.namedIn(line, "("+path.Base(src.path))
-			if at == "" || strings.HasPrefix(class, "camp.") || strings.HasPrefix(class, "java.") {
-				continue
-			}
-			if elsewhere = at; strings.Contains("."+class, "."+path.Base(path.Dir(src.path))+"."+strings.TrimSuffix(path.Base(src.path), path.Ext(src.path))) {
-				return at
-			}
-		}
-		if elsewhere != "" {
-			return elsewhere
-		}
-	}
-	return ""
-}
-
-// namedIn returns the place in the source that a line gives after some name of it.
-func (s source) namedIn(line, name string) Place {
-	before, rest, _ := strings.Cut(line, name+":")
-	number := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
-	if number == "" || strings.Contains(before, "node_modules") {
-		return ""
-	}
-	return Place(s.path + ":" + number)
-}
-
-// Find returns where a printed sentence stands in a string of the source. What
-// follows its last colon may have been filled in.
-func (s *Solution) Find(sentence string) Place {
-	for _, wanted := range []string{sentence, sentence[:strings.LastIndex(sentence, ":")+1]} {
-		for _, src := range s.sources {
-			for i, line := range strings.Split(src.text, "\n") {
-				code, _, found := strings.Cut(line, wanted)
-				if wanted != "" && found && strings.ContainsAny(code, "\"'`") && !strings.Contains(code, "//") && !strings.HasPrefix(strings.TrimSpace(code), "*") {
-					return Place(fmt.Sprint(src.path, ":", i+1))
-				}
-			}
-		}
-	}
-	return ""
 }

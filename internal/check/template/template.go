@@ -24,6 +24,9 @@ import (
 //go:embed standin
 var standIns embed.FS
 
+// standInFolder holds the stand-ins, both in this package and in the scratch folder.
+const standInFolder = "standin"
+
 // bitsVariable gives a stand-in the answers to the draws.
 const bitsVariable = "BRIDGEGAME_BITS"
 
@@ -121,6 +124,7 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	b.Name, b.Test, b.HasStandIn = filepath.Base(b.folder), b.language.test, true
 	asURL := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(b.folder)) + "/"} // as ES modules are named
 	b.Paths = strings.NewReplacer(asURL.String(), "", b.Scratch+separator, "", b.folder+separator, "")
+	b.Locate = b.locate
 	err := b.language.build(&b, ctx)
 	return &b.Solution, err
 }
@@ -151,8 +155,15 @@ func (b *builder) plays(args ...string) {
 
 // fails makes a solution of one that cannot be started.
 func (b *builder) fails(ending transcript.Ending, said string) {
-	b.Built = transcript.Read(nil, []byte(b.Paths.Replace(said)))
-	b.Built.Ending = ending
+	said = b.Paths.Replace(said)
+	b.Built = transcript.Read(nil, []byte(said), b.Built.Events...)
+	b.Built.Ending, b.Built.Trace = ending, b.firstPlace(said)
+}
+
+// firstPlace returns the place of a compiler's first error. Those that follow are no callers of it.
+func (b *builder) firstPlace(said string) transcript.Stack {
+	places := b.locate(said)
+	return places[:min(len(places), 1)]
 }
 
 // write puts a file into the scratch folder.
@@ -168,7 +179,7 @@ func (b *builder) write(name, content string) error {
 }
 
 func standIn(name string) string {
-	content, _ := standIns.ReadFile(path.Join(transcript.StandIn, name)) // It is embedded.
+	content, _ := standIns.ReadFile(path.Join(standInFolder, name)) // It is embedded.
 	return string(content)
 }
 

@@ -3,6 +3,7 @@
 package template
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -98,10 +99,10 @@ func TestJDKIsTheFirstThatIsWholeAndNewEnough(t *testing.T) {
 }
 
 func TestJavaIsCompiledAs11First(t *testing.T) {
-	const as11 = `case "$*" in *"--release 11"*) echo "src/main/java/bridge/Application.java:3: error: no records"; exit 1;; esac;`
+	const as11 = `case "$*" in *"--release 11"*) echo "src/main/java/bridge/Application.java:1: error: no records"; exit 1;; esac;`
 	m := newMachine(t, map[string]string{javaMain: ""})
 	m.env["PATH"] = m.jdk("jdk", "17", as11)
-	if s := m.gives("JDK 17"); s.Built.Ending != transcript.Waiting || len(s.Built.Events) != 1 || s.Locate(s.Built.Events[0].Frame) != "src/main/java/bridge/Application.java:3" {
+	if s := m.gives("JDK 17"); s.Built.Ending != transcript.Waiting || len(s.Built.Events) != 1 || fmt.Sprint(s.Built.Events[0].Callers) != "[src/main/java/bridge/Application.java:1]" {
 		t.Errorf("built %+v", s.Built)
 	}
 	m.jdk("jdk", "17", as11+"echo Record is ambiguous; exit 1")
@@ -179,20 +180,36 @@ func TestKotlinCompilerIsIDEAsIfThereIsNoOtherAndRunsOnAJDKThatItCan(t *testing.
 }
 
 func TestPlaceIsTheSolutionsOwn(t *testing.T) {
+	long := strings.Repeat("\n", 9)
 	s := Solution{sources: []source{
-		{"src/my view/Out.js", "// '총 횟수: 1'\nprint(`총 횟수: ${n}`);"}, {"src/main/java/a/Console.java", ""}, {"src/main/java/b/Console.java", ""},
+		{path: "src/my view/Out.js", text: "/*\n'총 횟수: 1' */ // '총 횟수: 1'\nprint(`총 횟수: ${n}`);" + long}, {path: "Out.js", text: long},
+		{path: "src/main/java/a/Console.java", pkg: "a", text: long}, {path: "src/main/java/Console.java", pkg: "b", text: long},
 	}}
-	for said, want := range map[string]Place{
-		"Error\n    at Console.print (standin-library.cjs:1:2)\n    at Out.show (src/my view/Out.js:7:3)": "src/my view/Out.js:7",
-		`    at src\my view\Out.js:8:3`: "src/my view/Out.js:8",
-		"\tat camp.nextstep.edu.missionutils.Console.readLine(Console.java:2)\n\tat b.Console$1.<init>(Console.java:9)": "src/main/java/b/Console.java:9",
-		"\tat java.base/java.io.Console.read(Console.java:2)":                                                           "",
+	for said, want := range map[string]string{
+		"Error\n    at Console.print (standin/library.cjs:1:2)\n    at Out.show (src/my view/Out.js:7:3)\nOut.js:2": "[src/my view/Out.js:7 Out.js:2]",
+		`    at src\my view\Out.js:8:3`:                    "[src/my view/Out.js:8]",
+		"    at f (node_modules/x/src/my view/Out.js:8:3)": "[]",
+		"Out.js:1\nOut.js:1\nOut.js:2\nOut.js:3\nOut.js:4": "[Out.js:1 Out.js:2 Out.js:3]",
+		"src/main/java/a/Console.java:3: error: no":        "[src/main/java/a/Console.java:3]",
+		"\tat camp.nextstep.edu.missionutils.Console.readLine(Console.java:2)\n\tat b.Console$1.<init>(Console.java:9)": "[src/main/java/Console.java:9]",
+		"\tat java.base/java.io.Console.read(Console.java:2)":                                                           "[]",
+		"\tat a.Console.inlined(Console.java:99)":                                                                       "[]",
 	} {
-		if got := s.Locate(said); got != want {
-			t.Errorf("%q is at %q, want %q", said, got, want)
+		if got := fmt.Sprint(s.locate(said)); got != want {
+			t.Errorf("%q is at %s, want %s", said, got, want)
 		}
 	}
-	if got := s.Find("총 횟수: 1"); got != "src/my view/Out.js:2" {
-		t.Errorf("the sentence is at %q", got)
+	if got := fmt.Sprint(s.Find("총 횟수: 1")); got != "[src/my view/Out.js:3]" {
+		t.Errorf("the sentence is at %s", got)
+	}
+}
+
+func TestPackageIsTheOneThatIsDeclared(t *testing.T) {
+	for text, want := range map[string]string{
+		"package bridge;": "bridge", "\ufeffpackage a.b\r\n": "a.b", "/*\npackage old;\n*/ package `in`.b; import c;": "in.b", "// package bridge;": "",
+	} {
+		if got := packageOf(text); got != want {
+			t.Errorf("%q declares %q, want %q", text, got, want)
+		}
 	}
 }

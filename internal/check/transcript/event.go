@@ -3,6 +3,7 @@ package transcript
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"bridgegame/internal/game"
@@ -12,25 +13,48 @@ import (
 type Event struct {
 	Kind   EventKind
 	Detail string
-	Draw   Draw   // of an event of the kind Draws
-	Frame  string // the solution's own stack frame, as its language prints it
+	Draw   Draw // of an event of the kind Draws
+	// Frames are the calls that led to it, one a line, as its language prints them.
+	Frames string
+	// Callers are the solution's own among those frames. The driver fills them in.
+	Callers Stack
+	// Row is how many line ends came before it in its reply, on its stream.
+	Row int
 }
 
 // EventKind is the word by which a stand-in names an event.
 type EventKind string
 
-// The stand-ins in the package template use these same words.
+// The stand-ins in the package template use the words below. These four say how the game goes.
 const (
-	Watches      EventKind = "watches" // the first event of every start
-	Waits        EventKind = "waits"
-	CannotTell   EventKind = "cannot-tell" // from here on, no wait is told
-	LeavesOpen   EventKind = "leaves-open"
-	Draws        EventKind = "draws"
+	Watches    EventKind = "watches" // the first event of every start
+	Waits      EventKind = "waits"
+	CannotTell EventKind = "cannot-tell" // from here on, no wait is told
+	LeavesOpen EventKind = "leaves-open"
+)
+
+// These are the calls that every game makes.
+const (
+	Prints EventKind = "prints"
+	Warns  EventKind = "warns" // it prints on standard error
+	Reads  EventKind = "reads" // in JavaScript, that prints the prompt too
+	Draws  EventKind = "draws"
+)
+
+// These break a rule of the assignment.
+const (
 	ReadsItself  EventKind = "reads-itself"
 	PrintsItself EventKind = "prints-itself"
-	PrintsError  EventKind = "prints-error" // an error object, and not its message
 	CallsExit    EventKind = "calls-exit"
 	UsesNewer    EventKind = "uses-newer" // the detail says what
+)
+
+// These are no fault, but may be the cause of one.
+const (
+	AsksAgain    EventKind = "asks-again"    // while a question is open
+	ClosesEarly  EventKind = "closes-early"  // while a question is open
+	RequiresBack EventKind = "requires-back" // the detail is a file that is still loading
+	LacksEntry   EventKind = "lacks-entry"   // the main file does not offer the game under its due name
 )
 
 // Draw is one call of pickNumberInRange. In JavaScript its numbers need not be whole.
@@ -50,7 +74,7 @@ func (d Draw) Side() (side game.Side, ok bool) {
 
 // A stand-in writes an event into the solution's output, which keeps the two in order.
 // It stands between these marks, with a tab between its fields. Terminals ignore it.
-const eventStart, eventEnd = "\x1b_" + StandIn + "\t", "\x1b\\"
+const eventStart, eventEnd = "\x1b_standin\t", "\x1b\\"
 
 // CutEvent cuts some output around its first whole event, if it has one.
 func CutEvent(printed []byte) (before []byte, e Event, after []byte, found bool) {
@@ -62,11 +86,11 @@ func CutEvent(printed []byte) (before []byte, e Event, after []byte, found bool)
 	return before, parseEvent(string(written)), after, true
 }
 
-// parseEvent reads the fields of an event: its kind, its detail and its frame.
+// parseEvent reads the fields of an event: its kind, its detail and its frames.
 func parseEvent(written string) Event {
 	kind, rest, _ := strings.Cut(written, "\t")
-	detail, frame, _ := strings.Cut(rest, "\t")
-	e := Event{Kind: EventKind(kind), Frame: frame}
+	detail, frames, _ := strings.Cut(rest, "\t")
+	e := Event{Kind: EventKind(kind), Frames: strings.ReplaceAll(frames, "\t", "\n")}
 	if e.Kind == Draws {
 		// What is no number stays 0, and such a draw stands for no side.
 		_, _ = fmt.Sscan(detail, &e.Draw.Least, &e.Draw.Most, &e.Draw.Result)
@@ -79,13 +103,37 @@ func parseEvent(written string) Event {
 // Events returns the events of a kind in some turns.
 func Events(turns []Turn, kind EventKind) (events []Event) {
 	for _, turn := range turns {
-		for _, e := range turn.Events {
-			if e.Kind == kind {
-				events = append(events, e)
-			}
-		}
+		events = append(events, turn.Told(kind)...)
 	}
 	return events
+}
+
+// Told returns the reply's events of some kinds.
+func (r Reply) Told(kinds ...EventKind) []Event {
+	return slices.DeleteFunc(slices.Clone(r.Events), func(e Event) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+// LastCall returns who made the reply's latest call of some kinds, if anyone is known to.
+func (r Reply) LastCall(kinds ...EventKind) Stack {
+	for _, e := range slices.Backward(r.Told(kinds...)) {
+		if len(e.Callers) > 0 {
+			return e.Callers
+		}
+	}
+	return nil
+}
+
+// printerOf returns who printed a row of standard output. That is the first call on
+// the row, or else the latest one above it, whose text runs over several rows.
+func printerOf(row int, calls []Event) (printer Stack) {
+	for _, e := range calls {
+		if e.Row == row {
+			return e.Callers
+		} else if e.Row < row {
+			printer = e.Callers
+		}
+	}
+	return printer
 }
 
 // Draws returns the draws for the bridge. One that is made before the length is known

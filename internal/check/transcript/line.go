@@ -70,8 +70,9 @@ var sentences = sync.OnceValue(func() *[Count + 1]sentence {
 type Line struct {
 	Text     string
 	Kind     Kind
-	Glued    bool // the line end before it is missing
-	likeness int  // to the sentence of its kind, in percent
+	Glued    bool  // the line end before it is missing
+	Callers  Stack // of the call that printed it, if a stand-in told
+	likeness int   // to the sentence of its kind, in percent
 }
 
 // A line that is faintly like a sentence may be meant as it, if it stands in its
@@ -165,7 +166,7 @@ func keepBest(lines []Line) {
 	}
 	for i, l := range lines {
 		if l.Kind >= Greeting && l.likeness < best[part(l.Kind)] {
-			lines[i] = Line{Text: l.Text, Glued: l.Glued}
+			lines[i] = Line{Text: l.Text, Glued: l.Glued, Callers: l.Callers}
 		}
 	}
 }
@@ -204,6 +205,14 @@ func Texts(lines []Line) (texts []string) {
 		texts = append(texts, l.Text)
 	}
 	return texts
+}
+
+// Plain makes lines of texts that no solution printed as they are.
+func Plain(texts ...string) (lines []Line) {
+	for _, s := range texts {
+		lines = append(lines, Line{Text: s})
+	}
+	return lines
 }
 
 // Only returns the lines of some kinds.

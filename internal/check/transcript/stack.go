@@ -2,11 +2,23 @@ package transcript
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// StandIn is in the name of every file and package of our own that a stack may show.
-const StandIn = "standin"
+// Place is a line of the solution's source. Its file is named from the solution's folder.
+type Place struct {
+	File string
+	Line int
+}
+
+func (p Place) String() string { return p.File + ":" + strconv.Itoa(p.Line) }
+
+// Stack is the place of a call, and then those of its callers.
+type Stack []Place
+
+// MostFrames is how many of the solution's own frames are worth reading.
+const MostFrames = 3
 
 // isFrame recognises a line of a stack trace of Node or the JVM.
 func isFrame(s string) bool {
@@ -14,28 +26,62 @@ func isFrame(s string) bool {
 	return trimmed != s && (strings.HasPrefix(trimmed, "at ") || strings.HasPrefix(trimmed, "... "))
 }
 
-func isForeign(s string) bool {
-	return strings.HasPrefix(s, "internal/") || containsAny(s, StandIn, "node:", "(internal/", "at internal/", "node_modules", "<anonymous>)", "(readline.js", "(events.js",
-		"java.base/", "at kotlin.", "at camp.nextstep.", "... ")
+// SeemsOwn guesses whether a frame is the solution's, for a command, whose files are
+// not known. It is unless it names a part of Node, of the JVM or of a library.
+func SeemsOwn(frame string) bool {
+	return !strings.HasPrefix(frame, "internal/") && !containsAny(frame, "node:", "(internal/", "at internal/", "node_modules",
+		"<anonymous>)", "(readline.js", "(events.js", "java.base/", "at kotlin.", "at camp.nextstep.", "... ")
 }
 
 // WithoutStack cuts each stack trace among some lines to its message and the first
 // of the solution's own frames.
-func WithoutStack(lines []string) (kept []string) {
-	const most = 3
-	// Node opens a crash with its place, that line of the source and a pointer.
-	if len(lines) > 3 && isForeign(lines[0]) && strings.Trim(lines[2], " \t^") == "" {
-		lines = lines[3:]
-	}
+func WithoutStack(lines []string, isOwn func(frame string) bool) (kept []string) {
 	var frames []string
-	for _, s := range lines {
-		switch {
-		case strings.HasPrefix(s, "Node.js v"):
-		case !isFrame(s):
-			kept, frames = append(kept, s), nil
-		case !isForeign(s) && len(frames) < most && !slices.Contains(frames, s):
-			kept, frames = append(kept, s), append(frames, s)
+	for i := 0; i < len(lines); i++ {
+		if n := noiseAt(lines[i:], isOwn); n > 0 {
+			i += n - 1
+			continue
+		}
+		line := lines[i]
+		if !isFrame(line) {
+			kept, frames = append(kept, line), nil
+			continue
+		}
+		// Node prints an error's properties after its last frame, between braces.
+		frame, hasProperties := strings.CutSuffix(line, " {")
+		if hasProperties {
+			i += max(slices.Index(lines[i:], "}"), 0)
+		}
+		if isOwn(frame) && len(frames) < MostFrames && !slices.Contains(frames, frame) {
+			kept, frames = append(kept, frame), append(frames, frame)
 		}
 	}
 	return kept
+}
+
+// noiseAt returns how many of the first lines are what a runtime adds around an error.
+func noiseAt(lines []string, isOwn func(frame string) bool) int {
+	switch first := lines[0]; {
+	case strings.HasPrefix(first, "Node.js v"), strings.HasPrefix(first, "(node:"), strings.HasPrefix(first, "(Use `node "):
+		return 1
+	case first == "Require stack:":
+		files := slices.IndexFunc(lines[1:], func(s string) bool { return !strings.HasPrefix(s, "- ") })
+		return 1 + max(files, 0)
+	case opensCrash(lines):
+		// The opening is kept where no frame names its place, as for a syntax error.
+		isInAFrame := slices.ContainsFunc(lines, func(s string) bool { return isFrame(s) && strings.Contains(s, first+":") })
+		if isInAFrame || !isOwn(first) {
+			return 3
+		}
+	}
+	return 0
+}
+
+// opensCrash recognises how Node opens a crash: its place, that line of the source, and a pointer.
+func opensCrash(lines []string) bool {
+	if len(lines) <= 3 {
+		return false
+	}
+	endsInLineNumber := strings.HasSuffix(strings.TrimRight(lines[0], "0123456789"), ":")
+	return endsInLineNumber && strings.TrimSpace(lines[2]) != "" && strings.Trim(lines[2], " \t^") == ""
 }

@@ -30,6 +30,7 @@ type Reply struct {
 	Unended bool // the last line has no line end
 	Stderr  []string
 	Events  []Event
+	Trace   Stack // the solution's own places that Stderr names, if it broke
 	Ending  Ending
 	Status  string // of a crash, such as "exit status 1"
 }
@@ -63,16 +64,22 @@ func (e Ending) Broke() bool { return e == Crashed || e.RanAway() || e.NeverRan(
 // MaxOutput bounds what one start may print, on both streams together.
 const MaxOutput = 1 << 20
 
-// Read makes a reply of what was printed on the two streams.
-func Read(stdout, stderr []byte) Reply {
-	var r Reply
-	printed := screen(stdout)
+// Read makes a reply of what was printed on the two streams, and of what a stand-in told.
+func Read(stdout, stderr []byte, events ...Event) Reply {
+	r := Reply{Events: events}
+	printed, calls := screen(stdout), r.Told(Prints, Reads)
 	if r.Unended = printed[len(printed)-1] != ""; !r.Unended {
 		printed = printed[:len(printed)-1]
 	}
-	for _, s := range printed {
-		if s, noisy := strings.CutSuffix(s, scannerNoise); !isWarning(s) && (!noisy || s != "") {
-			r.Lines, r.Unended = append(r.Lines, split(s)...), r.Unended || noisy
+	for row, s := range printed {
+		s, noisy := strings.CutSuffix(s, scannerNoise)
+		if isOnlyNoise := noisy && s == ""; isOnlyNoise || isWarning(s) {
+			continue
+		}
+		r.Unended = r.Unended || noisy
+		for _, l := range split(s) {
+			l.Callers = printerOf(row, calls)
+			r.Lines = append(r.Lines, l)
 		}
 	}
 	keepBest(r.Lines)
@@ -93,11 +100,11 @@ func containsAny(s string, parts ...string) bool {
 }
 
 // Refusals returns the lines of either stream that hold the mark of an error.
-func (r Reply) Refusals() []string {
-	lines := Texts(Only(r.Lines, Refusal))
+func (r Reply) Refusals() []Line {
+	lines := Only(r.Lines, Refusal)
 	for _, s := range r.Stderr {
 		if strings.Contains(s, ErrorMark) {
-			lines = append(lines, s)
+			lines = append(lines, Line{Text: s, Kind: Refusal, Callers: r.LastCall(Warns)})
 		}
 	}
 	return lines

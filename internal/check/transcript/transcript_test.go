@@ -56,12 +56,31 @@ func TestOnlyWhatStaysOnAScreenIsRead(t *testing.T) {
 }
 
 func TestStackIsCutToItsMessageAndTheSolutionsOwnFrames(t *testing.T) {
-	got := WithoutStack([]string{
-		"node:internal/modules/cjs/loader:1", "  throw err;", "  ^", "Error: no", "    at Module._load (node:internal/modules:1:2)",
-		"    at a (src/a.js:1:2)", "    at a (src/a.js:1:2)", "    at Console.print (standin-library.cjs:1:2)", "\tat java.base/java.lang.Integer.parseInt(Integer.java:1)",
-		"\tat bridge.B.b(B.java:2)", "\tat bridge.B.c(B.java:3)", "\tat bridge.B.d(B.java:4)", "\t... 3 more", "Node.js v20.1.0",
-	})
-	if want := []string{"Error: no", "    at a (src/a.js:1:2)", "\tat bridge.B.b(B.java:2)", "\tat bridge.B.c(B.java:3)"}; !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
+	for printed, want := range map[string]string{
+		"node:internal/modules/cjs/loader:1|  throw err;|  ^|Error: no|Require stack:|- src/a.js|- src/App.js|    at Module._load (node:internal/modules:1:2)|" +
+			"    at a (src/a.js:1:2)|    at a (src/a.js:1:2)|    at b (src/b.js:1:2) {|  code: 'MODULE_NOT_FOUND',|  requireStack: [ 'src/a.js' ]|}|Node.js v20.1.0": "Error: no|    at a (src/a.js:1:2)|    at b (src/b.js:1:2)",
+		"Exception|\tat java.base/java.lang.Integer.parseInt(Integer.java:1)|\tat b.B.a(B.java:1)|\tat b.B.b(B.java:2)|\tat b.B.c(B.java:3)|" +
+			"\tat b.B.d(B.java:4)|\t... 3 more": "Exception|\tat b.B.a(B.java:1)|\tat b.B.b(B.java:2)|\tat b.B.c(B.java:3)",
+		"src/a.js:9|  a.b();|    ^|TypeError: no|    at c (src/a.js:9:5)":         "TypeError: no|    at c (src/a.js:9:5)",
+		"src/a.js:9|  class {{|        ^|SyntaxError: no|    at (src/App.js:1:5)": "src/a.js:9|  class {{|        ^|SyntaxError: no|    at (src/App.js:1:5)",
+		"(node:77) Warning: a cycle|(Use `node --trace-warnings ...`)|Error: no":  "Error: no",
+	} {
+		if got := strings.Join(WithoutStack(strings.Split(printed, "|"), SeemsOwn), "|"); got != want {
+			t.Errorf("%q is cut to %q, want %q", printed, got, want)
+		}
+	}
+}
+
+func TestLineHasTheCallThatBeganIt(t *testing.T) {
+	call := func(kind EventKind, row, line int) Event {
+		return Event{Kind: kind, Row: row, Callers: Stack{{"a.js", line}}}
+	}
+	reply := Read([]byte("one\ntwo\nthree and more\nfour\n"), nil, call(Prints, 0, 10), call(Draws, 2, 15), call(Prints, 2, 20), call(Prints, 2, 30), call(Reads, 3, 40))
+	var got []int
+	for _, l := range reply.Lines {
+		got = append(got, l.Callers[0].Line)
+	}
+	if want := []int{10, 10, 20, 40}; !slices.Equal(got, want) {
+		t.Errorf("the lines are printed at %v, want %v", got, want)
 	}
 }

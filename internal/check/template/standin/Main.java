@@ -1,25 +1,34 @@
 package standin;
 
+import camp.nextstep.edu.missionutils.Console;
+import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
 
-/** Starts a solution's main class, and tells bridgegame what it does. */
+/** Starts a solution's main class, and watches its input, its output and its end. */
 public final class Main extends Thread {
-    private static PrintStream out;
-    private static PrintStream err;
-
     public static void main(String[] args) throws Throwable {
-        System.setOut(out = new Output(FileDescriptor.out));
-        System.setErr(err = new Output(FileDescriptor.err));
-        System.setIn(new java.io.BufferedInputStream(new Input()));
+        watchOutput();
+        System.setIn(new BufferedInputStream(new Input()));
         Runtime.getRuntime().addShutdownHook(new Main());
-        tell(err, "watches", "", "");
-        Method main = Class.forName(args[0]).getMethod("main", String[].class);
+        play(Class.forName(args[0]));
+    }
+
+    static void watchOutput() {
+        System.setOut(new PrintStream(new Output(Events.OUT, "prints"), true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(new Output(Events.ERR, "warns"), true, StandardCharsets.UTF_8));
+        Events.write(Events.OUT, "watches", "");
+    }
+
+    static void play(Class<?> application) throws Throwable {
+        Method main = application.getMethod("main", String[].class);
         main.setAccessible(true);
         try {
             main.invoke(null, (Object) new String[0]);
@@ -28,34 +37,13 @@ public final class Main extends Thread {
         }
     }
 
-    /** Tells of a call, with the solution's own frame. */
-    public static void tell(String kind, String detail) {
-        tell(err, kind, detail, ownFrame(new Throwable().getStackTrace()));
-    }
-
-    // Joining strings with + would cost each start some 20 ms.
-    private static void tell(PrintStream stream, String kind, String detail, String frame) {
-        stream.print(String.join("\t", "\u001b_standin", kind, detail, frame).concat("\u001b\\"));
-        stream.flush();
-    }
-
-    private static String ownFrame(StackTraceElement[] stack) {
-        for (StackTraceElement frame : stack) {
-            String name = frame.getClassName();
-            if (frame.getModuleName() == null && !name.startsWith("standin.") && !name.startsWith("camp.") && !name.startsWith("kotlin.")) {
-                return frame.toString();
-            }
-        }
-        return "";
-    }
-
     /** As the JVM ends, a thread that asked for that is still in the call. */
     @Override
     public void run() {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             for (StackTraceElement frame : stack) {
                 if (frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit")) {
-                    tell(err, "calls-exit", "", ownFrame(stack));
+                    Events.write(Events.OUT, "calls-exit", "", stack);
                 }
             }
         }
@@ -69,30 +57,40 @@ public final class Main extends Thread {
 
         @Override
         public int read(byte[] bytes, int offset, int length) throws IOException {
+            StackTraceElement[] stack = new Throwable().getStackTrace();
             boolean byLibrary = false;
-            for (StackTraceElement frame : new Throwable().getStackTrace()) {
-                byLibrary |= frame.getClassName().startsWith("camp.");
+            for (StackTraceElement frame : stack) {
+                byLibrary |= frame.getClassName().equals(Console.class.getName());
             }
             if (!byLibrary) {
-                tell("reads-itself", "");
+                Events.write(Events.OUT, "reads-itself", "", stack);
             }
-            tell(out, "waits", "", "");
-            tell(err, "waits", "", "");
+            Events.write(Events.OUT, "reads", "", stack);
+            Events.tellWait();
             return super.read(bytes, offset, length);
         }
     }
 
-    private static final class Output extends PrintStream {
-        Output(FileDescriptor descriptor) {
-            super(new FileOutputStream(descriptor), true, java.nio.charset.StandardCharsets.UTF_8);
+    /** Tells of each call that begins a line. A board may be printed a character at a time. */
+    private static final class Output extends FilterOutputStream {
+        private final String kind;
+        private boolean beginsLine = true;
+
+        Output(OutputStream stream, String kind) {
+            super(stream);
+            this.kind = kind;
         }
 
         @Override
-        public void println(Object value) {
-            if (value instanceof Throwable) {
-                tell("prints-error", "");
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (length == 0) {
+                return;
             }
-            super.println(value);
+            if (beginsLine) {
+                Events.tell(out, kind, "");
+            }
+            beginsLine = bytes[offset + length - 1] == '\n';
+            out.write(bytes, offset, length);
         }
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 public class Randoms {
     private static final String BITS = System.getenv("BRIDGEGAME_BITS");
     private static int used;
-    private static int draws;
 
     private Randoms() {
     }
@@ -15,9 +14,7 @@ public class Randoms {
     public static int pickNumberInRange(final int startInclusive, final int endInclusive) {
         demandRange(startInclusive, endInclusive);
         int result = startInclusive + below(endInclusive - startInclusive + 1);
-        if (++draws <= 200) {
-            standin.Main.tell("draws", String.join(" ", String.valueOf(startInclusive), String.valueOf(endInclusive), String.valueOf(result)));
-        }
+        standin.Events.tell("draws", String.join(" ", String.valueOf(startInclusive), String.valueOf(endInclusive), String.valueOf(result)));
         return result;
     }
 

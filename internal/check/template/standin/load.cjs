@@ -1,0 +1,44 @@
+// This file stands between the solution and what it requires.
+const Module = require("module");
+const { tell, tellDraw } = require("./tell.cjs");
+
+const LIBRARY = "@woowacourse/mission-utils";
+// A solution that the stand-in does not fit runs on the library in this file.
+const installed = process.env.BRIDGEGAME_LIBRARY;
+
+function watchDraws(library) {
+  const { Random } = library.Random ? library : library.default;
+  const { pickNumberInRange } = Random;
+  Random.pickNumberInRange = (least, most) => {
+    const result = pickNumberInRange.call(Random, least, most);
+    tellDraw(least, most, result);
+    return result;
+  };
+}
+
+// A file that is required while it is still loading hands over what it has exported so far.
+function watchCycle(request, parent, ...rest) {
+  const required = Module._cache[Module._resolveFilename(request, parent, ...rest)];
+  if (required && !required.loaded && required !== parent) tell("requires-back", { detail: required.filename });
+}
+
+let library;
+const load = Module._load;
+Module._load = function (request, ...rest) {
+  if (request.startsWith(".")) watchCycle(request, ...rest);
+  if (request !== LIBRARY && (installed || !request.startsWith(`${LIBRARY}/`))) return load.call(this, request, ...rest);
+  if (!library && installed) watchDraws((library = load.call(this, request, ...rest)));
+  return library || (library = require("./library.cjs"));
+};
+
+// A newer Node runs a file that has "import" as an ES module. The course's Node 14
+// does that only where package.json says so, and such files do not come this way.
+const compile = Module.prototype._compile;
+Module.prototype._compile = function (source, file) {
+  return compile.call(this, source, file, "commonjs");
+};
+
+const imported = (file) => import(require("url").pathToFileURL(file));
+if (installed) setImmediate(() => process.mainModule || imported(installed).then(watchDraws, () => {}));
+
+module.exports = { installed, imported };

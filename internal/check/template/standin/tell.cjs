@@ -1,0 +1,74 @@
+// This file tells bridgegame what the solution does, and from where.
+const fs = require("fs");
+const path = require("path");
+
+// Node's streams cost a third of its start, so each is made only if the solution wants it.
+// An event goes the same way as the output, so that the two stay in order.
+const writers = [null, ...[1, 2].map((descriptor) => (text) => fs.writeSync(descriptor, text))];
+const write = (text, descriptor = 1) => writers[descriptor](text);
+
+// In a crash, Node's frames and ours must not push the solution's out of the trace.
+Error.stackTraceLimit = 30;
+
+// stack returns the calls that led here, the latest first.
+function stack() {
+  const { stackTraceLimit, prepareStackTrace } = Error;
+  Object.assign(Error, { stackTraceLimit: 30, prepareStackTrace: (_, calls) => calls });
+  const calls = new Error().stack;
+  Object.assign(Error, { stackTraceLimit, prepareStackTrace });
+  return calls;
+}
+
+const fileOf = (call) => call.getFileName() || "";
+const isOurs = (call) => fileOf(call).startsWith(__dirname + path.sep);
+// Node's own modules and the built-in functions have no file on the disk.
+const isOnDisk = (call) => path.isAbsolute(fileOf(call)) || fileOf(call).startsWith("file:");
+const frameOf = (call) => `${fileOf(call)}:${call.getLineNumber()}`;
+
+// callers returns the frames that may be the solution's. Bridgegame knows its files, and decides.
+const callers = () => stack().filter((call) => isOnDisk(call) && !isOurs(call)).slice(0, 8).map(frameOf);
+
+// directCaller returns the frame of the one call that reached our code, if a file made it.
+const directCaller = () => stack().filter((call) => !isOurs(call)).slice(0, 1).filter(isOnDisk).map(frameOf);
+
+// A flood must stay quick, so one reply tells only so many events of each kind.
+const MOST_IN_A_REPLY = 100;
+const told = new Map();
+
+function tell(kind, { detail = "", frames, descriptor = 1 } = {}) {
+  told.set(kind, (told.get(kind) || 0) + 1);
+  if (told.get(kind) > MOST_IN_A_REPLY) return;
+  write(`\x1b_standin\t${[kind, detail, ...(frames || callers())].join("\t")}\x1b\\`, descriptor);
+}
+
+const beginReply = () => told.clear();
+
+// The wait is told on both streams, so that all that was printed on each comes before it.
+function tellWait() {
+  beginReply();
+  for (const descriptor of [1, 2]) tell("waits", { frames: [], descriptor });
+}
+
+const tellDraw = (least, most, result) => tell("draws", { detail: `${least} ${most} ${result}` });
+
+// before has a listener hear of each call of a method, if there is such a method.
+function before(owner, name, listener) {
+  const original = owner && owner[name];
+  if (!original) return;
+  const value = function (...args) {
+    listener(...args);
+    return original.apply(this, args);
+  };
+  Reflect.defineProperty(owner, name, { value, writable: true, configurable: true });
+}
+
+// state is what the stand-in's files know of the game so far.
+const state = { printed: false, played: false, ownReader: false, inLibrary: false, exits: false, stdin: null };
+
+// A line that is printed while App.js loads is no game yet, unless it plays or asks.
+function notePrint() {
+  state.printed = true;
+  state.played = state.played || stack().some((call) => /(^|[. ])(play|question) /.test(call));
+}
+
+module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, tellDraw, before, state, notePrint };
