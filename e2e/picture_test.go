@@ -26,7 +26,7 @@ func TestPictures(t *testing.T) {
 		home := u.tui()
 		home.waitForFigures()
 		home.settle(`Enter` + whole)
-		report := u.open(u.command("sh", "-c", "echo '$ bridgegame check'; echo ...; bridgegame check "+sampleProgram()+" misspelt 2>/dev/null | tail -n +26"))
+		report := u.open(u.command("sh", "-c", "echo '$ bridgegame check'; echo ...; bridgegame check "+sampleProgram()+" misspelt 2>/dev/null | tail -n +8"))
 		report.wait()
 
 		const homeRows, gap = 23, 10

@@ -56,7 +56,7 @@ func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
 		"function main() {\n  setTimeout(() => new App().play(), 1);\n}\nmain();\n" + nodeEnd,
 		"if (require.main === module) {\n  new App().play();\n}",
 	} {
-		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", "Retry rule: restart", allKept, "'npm test'")
+		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", "Retry rule: restart", allKept, ": npm test")
 	}
 }
 
@@ -73,7 +73,7 @@ func TestFolderIsTheOneGivenOrOneAbove(t *testing.T) {
 	u := nodeUser(t, "play() {", "constructor() { "+greeting+" }\n  play() {}\n  later() {")
 	u.home = filepath.Join(u.home, "src")
 	for _, args := range []string{"", ".."} {
-		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n\n1 of 17")
+		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n  In the source: src/App.js:6\n\n1 of 17")
 	}
 	u.checks(2, ".", "There is no src/App.js")
 	u.env = append(u.env, "PATH="+t.TempDir())
@@ -85,17 +85,19 @@ func TestEachBrokenRuleOfAJavaScriptFolderIsPointedAt(t *testing.T) {
 	u := nodeUser(t,
 		`? "U" : "D"`, `? "D" : "U"`, `Console.print("");`, `console.log("");`, `"[ERROR] 다시 입력해주세요."`, `new Error("[ERROR] 다시")`,
 		"this.steps = [];", `this.steps = [[]].at(-1); // "".replaceAll()`, "Console.close();", "process.exit(0);")
-	u.checks(1, "--assignment", "17 of 17 passed, rules broken: 5", "[pass]    restart",
-		"src/App.js:9\n\n[FAIL] console", "src/App.js:11\n\n[FAIL] error-prefix", "src/App.js:19\n",
-		"src/App.js:52\n\n[FAIL] version", "version:\n    at\n  In the source: src/App.js:26\n")
+	u.checks(1, "--assignment --verbose", "17 of 17 passed, rules broken: 5", "[pass]    restart",
+		"version:\n    at\n")
+	u.pointsAt(map[string]string{
+		"layout": nodeMain + ":19", "draws": nodeMain + ":9", "console": nodeMain + ":11", "error-prefix": nodeMain + ":19", "no-exit": nodeMain + ":52", "version": nodeMain + ":26",
+	})
 }
 
 func TestFaultsOfAJavaScriptFolderArePointedAtAndTheSameEachTime(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, "Console.close();", "", "이동할", "이동한", `(command === "R" ? this.attempt() : this.end("실패"))`,
 		`(command === "R" ? this.attempt() : Console.readLine("", () => {}))`)
-	first, _, _ := u.run("", "check")
-	u.checks(1, "", first, "The reader is left open", "In the source: src/App.js:31", "exactly one parameter", "In the source: src/App.js:42",
+	first, _, _ := u.run("", "check", "--verbose")
+	u.checks(1, "--verbose", first, "The reader is left open", "In the source: src/App.js:31", "exactly one parameter", "In the source: src/App.js:42",
 		"mockRandoms([1, 0, 0]);\n    mockQuestions([\"3\", \"D\", \"Q\"]);")
 	if strings.Contains(first, "node:") || strings.Contains(first, "standin") {
 		t.Errorf("the stack is not cut:\n%s", first)
@@ -135,14 +137,14 @@ func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
 	library := filepath.Join(u.home, "node_modules/@woowacourse/mission-utils")
 	writeFile(t, filepath.Join(library, "index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(library, "package.json"), `{"version": "1.0.6"}`)
-	u.checks(0, "--strict --assignment", "[pass]    draws", "[pass]    console", allKept)
+	u.checks(0, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", allKept)
 }
 
 func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
 	// With the real library, an empty answer is the very same string as "".
-	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
+	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment --verbose", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
 }
 
 func TestJavaThatDoesNotCompileShowsItsErrorInAnyLocale(t *testing.T) {
@@ -159,8 +161,8 @@ func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {
 	u := folderUser(t, "java", javaMain, "import bridge.board.*;", "import bridge.board.Record;",
 		`+ attempts);`, `+ attempts); System.exit(0);`, "Console.readLine()", "new java.util.Scanner(System.in).nextLine()",
 		"answer.matches(pattern)", `answer.equals("3a") ? Integer.parseInt(answer) > 0 : answer.matches(pattern)`)
-	u.checks(1, "", "[note]    no-exit", javaMain+":32\n", "[note]    console", javaMain+":38\n", "NumberFormatException", javaMain+":39\n",
-		`assertRandomNumberInRangeTest(() -> run("3a"), 1);`)
+	u.checks(1, "", "[note]    no-exit", javaMain+":32)\n", "[note]    console", javaMain+":38)\n", "NumberFormatException", javaMain+":39\n",
+		`assertSimpleTest(() -> runException("3a"));`)
 }
 
 func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {

@@ -54,7 +54,8 @@ func (p *parser) rootCommand() *cobra.Command {
 		use: "check [flags] [FOLDER | [--] COMMAND [ARG...]]", help: p.help.Check, command: Check, takesArgs: true,
 		flags: []flag{
 			f.Retry.as(say.DemandRetry, rules...), toggle(&f.Strict, "strict", say.Strict),
-			toggle(&f.Assignment, "assignment", say.Assignment), f.Timeout.as(say.Timeout.With(DefaultTimeout)), asJSON,
+			toggle(&f.Assignment, "assignment", say.Assignment), f.Timeout.as(say.Timeout.With(DefaultTimeout)),
+			toggle(&f.Verbose, "verbose", say.Verbose), asJSON,
 		},
 	})
 	checker.Flags().SetInterspersed(false) // All from COMMAND on is the command's.

@@ -11,7 +11,7 @@ import (
 type Flags struct {
 	Lang, Length, Bridge, Code, Daily, Retry, Lives, Timeout Value
 
-	Memory, NoSave, Describe, Summary, TUI, JSON, Strict, Assignment, Version bool
+	Memory, NoSave, Describe, Summary, TUI, JSON, Strict, Assignment, Verbose, Version bool
 }
 
 // Value is a flag that takes one. It is kept as typed, and judged once the

@@ -9,6 +9,8 @@ type Check struct {
 	Rules      AssignmentRules
 	Report     CheckReport
 	Flaws      Flaws
+	Advice     Advice
+	Causes     Causes
 	Characters Characters
 	Missing    Missing
 }
@@ -48,25 +50,25 @@ type CheckReport struct {
 	Rules                     string
 	Count                     Form2[int, int]
 	Broken, Notes             Form[int]
+	More                      string
 	OwnTest                   Form[string]
 
-	NextStep, StopsHere, PrintsNothing string
+	FixFirst, LookFirst, NextStep, StopsHere, PrintsNothing string
 
-	Transcript         string
-	Answers            Form[string]
-	Expected, Came     string
-	Nothing, EmptyLine string
-	Difference         Form2[string, string]
-	Where              Form[string]
-	Reproduce          string
+	Transcript            string
+	Answers, OtherAnswers Form[string]
+	Expected, Came        string
+	Nothing, EmptyLine    string
+	Difference            Form2[string, string]
+	Where, Callers, Cause Form[string]
+	Reproduce             string
 
-	Idle, Exited       string
-	Crashed, SameCrash Form[string]
-	Hung               Form[time.Duration]
-	Flush              string
-	Flooded            Form[int]
-	Stderr             string
-	OtherCompiler      Form2[string, string]
+	Idle, Exited                    string
+	Crashed, CrashedWith, SameCrash Form[string]
+	Hung                            Form[time.Duration]
+	Flooded                         Form[int]
+	Stderr                          string
+	OtherCompiler                   Form2[string, string]
 }
 
 // Flaws say in what way a check failed, in the order of a game.
@@ -79,6 +81,20 @@ type Flaws struct {
 	Accepted, NoErrorMark, NotReadAgain, SameBridge, OneSide                           string
 	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            string
 	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer string
+}
+
+// Advice follows a flaw or an ending in a finding in full, unless the cause is known.
+type Advice struct {
+	RanOn, WentOn, NoWinningBoard, FellOnHeldSide, HeldOnFallenSide, NeitherRule string
+	NotReadAgain, Bridges, ErrorNotFirst                                         string
+	Hung, Flush, Flooded                                                         string
+}
+
+// Causes are the usual reasons for what was seen.
+type Causes struct {
+	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
+	LetterCase, LacksLine                                         Form[string]
+	Cycle                                                         Form2[string, string]
 }
 
 // Characters names the sorts of character that are mistaken for each other.

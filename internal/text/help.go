@@ -21,7 +21,7 @@ type Command struct{ Short, Long, Example string }
 type Flags struct {
 	Length, Bridge, Code, Daily, Memory, Retry, Lives, NoSave string
 	Summary, Describe, DescribeStats, TUI, JSON               string
-	DemandRetry, Strict, Assignment                           string
+	DemandRetry, Strict, Assignment, Verbose                  string
 	Timeout                                                   Form[time.Duration]
 	Lang, Version, Help                                       string
 }

@@ -48,10 +48,13 @@ faults. With no COMMAND, it checks a folder made from the assignment's
 JavaScript, Java or Kotlin template: FOLDER, or else this one or one above it.
 A fresh clone is enough. All from COMMAND on belongs to the command.
 
+The report ends with the one thing to fix first: its game, its line in the
+source and its likely cause. The rest is told in short, unless --verbose.
+
 The solution runs with your own rights, in no sandbox: check only code that you
 trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
 			Example: `  bridgegame check --assignment
-  bridgegame check --assignment ../java-bridge
+  bridgegame check --assignment --verbose ../java-bridge
   bridgegame check --retry restart python3 main.py
   bridgegame check --strict --json java -cp out bridge.Application`,
 		},
@@ -81,6 +84,7 @@ trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
 			DemandRetry:   "demand one retry rule: stay or restart",
 			Strict:        "fail on empty lines and line ends too",
 			Assignment:    "fail on a broken rule of the assignment too",
+			Verbose:       "give every check a row, and every finding in full",
 			Timeout:       "how long to wait for each reply (default %v)",
 			Lang:          "ko or en (default $BRIDGEGAME_LANG, else ko)",
 			Version:       "print the version",

@@ -47,9 +47,13 @@ COMMAND를 생략하면 과제의 JavaScript, Java, Kotlin 템플릿으로 만�
 검사합니다. FOLDER도 생략하면 현재 폴더와 그 상위 폴더에서 찾습니다. 갓 clone한
 폴더여도 됩니다. COMMAND부터 뒤는 모두 그 명령에 넘깁니다.
 
+결과의 맨 끝에는 먼저 고칠 문제 하나가 게임 내용, 소스 위치, 짐작되는 원인과
+함께 나옵니다. 나머지는 짧게 나오고, --verbose를 붙이면 모두 자세히 나옵니다.
+
 풀이는 격리되지 않고 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.
 실패하거나 건너뛴 항목이 없으면 종료 코드는 0이고, 있으면 1입니다.`,
 			Example: `  bridgegame check --assignment      풀이가 있는 폴더에서, 과제 규칙까지
+  bridgegame check --verbose         찾은 문제를 모두 자세히
   bridgegame check ../java-bridge    다른 폴더에 있는 풀이
   bridgegame check python3 main.py   다른 언어로 쓴 풀이`,
 		},
@@ -79,6 +83,7 @@ zsh에서는 먼저 "autoload -U compinit; compinit"을 실행해야 합니다.`
 			DemandRetry:   "이 재시도 규칙만 인정: stay 또는 restart",
 			Strict:        "빈 줄과 줄바꿈이 달라도 실패로 처리",
 			Assignment:    "과제 규칙을 어겨도 실패로 처리",
+			Verbose:       "모든 항목을 한 줄씩, 찾은 문제를 모두 자세히 보여주기",
 			Timeout:       "반응을 기다리는 시간 (기본값 %v)",
 			Lang:          "언어: ko 또는 en (기본값은 $BRIDGEGAME_LANG, 없으면 ko)",
 			Version:       "버전 출력",

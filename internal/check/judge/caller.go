@@ -20,15 +20,15 @@ func (f Finding) Callers() transcript.Stack {
 	if len(inReply) > 0 {
 		return inReply
 	}
-	if read := f.lastRead(); len(read) > 0 {
+	if read := f.LastRead(); len(read) > 0 {
 		return read
 	}
 	return reply.LastCall(transcript.Prints, transcript.Reads)
 }
 
-// lastRead returns the call that read the last answer of the finding's game. Of several
+// LastRead returns the call that read the last answer of the finding's game. Of several
 // questions in one reply, Node gives the answer to the first.
-func (f Finding) lastRead() transcript.Stack {
+func (f Finding) LastRead() transcript.Stack {
 	if turns := f.Game.Turns; len(turns) > 1 {
 		if reads := turns[len(turns)-2].Told(transcript.Reads); len(reads) > 0 {
 			return reads[0].Callers

@@ -67,7 +67,9 @@ func distinct(findings []Finding) (told []Finding) {
 		}
 		var alike Situation
 		for _, g := range filter(findings, f.repeats) {
-			alike |= g.trial
+			if g.RefusalTurn == 0 { // After a refusal, the answer itself is not to blame.
+				alike |= g.trial
+			}
 		}
 		for s := range alike.Each() {
 			if t, _ := s.Trial(); !slices.Contains(f.Answers, t.Typed) {

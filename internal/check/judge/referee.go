@@ -129,11 +129,15 @@ func (ref *Referee) missing(c *check, flaw Flaw, due transcript.Kind, before ...
 func (ref *Referee) ranOnFrom(due transcript.Kind) bool {
 	r := ref.reply
 	last, _ := r.Prompt()
+	// Prompts with no line end can run together into a line that is like none.
+	printedIt := slices.ContainsFunc(r.Lines, func(l transcript.Line) bool {
+		return l.Kind != transcript.Refusal && strings.Contains(l.Text, due.Sentence())
+	})
 	if last.Kind != due {
-		return slices.ContainsFunc(transcript.Only(r.Lines, due), transcript.Line.Exact)
+		return printedIt
 	}
-	wentToItsEnd := r.Stopped() || r.Concludes()
-	return last.Near() && wentToItsEnd
+	wentOn := r.Ending != transcript.Waiting || r.Concludes()
+	return last.Near() && wentOn
 }
 
 func said(lines []transcript.Line) []transcript.Line {

@@ -9,9 +9,42 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
+
+// comparison shows what was expected and what came.
+func (r Report) comparison(f judge.Finding) []string {
+	say, expected, came := &r.Say.Report, f.Expected, r.head(transcript.Texts(f.Came), replyLines)
+	switch {
+	case f.Flaw == judge.RanOn: // The right prompt came, as the excerpt shows.
+		return nil
+	case len(expected) == 0:
+		return indent(came)
+	case f.Flaw == judge.OtherLines:
+		expected, came = aroundTheDifference(expected, came)
+	}
+	shown := indent(r.spelt(came))
+	if wordingIsFree := strings.HasPrefix(expected[0], transcript.ErrorMark) && f.Flaw != judge.OtherLines; !wordingIsFree {
+		shown = r.pointAt(expected, came)
+	}
+	return slices.Concat(quote(say.Expected, r.spelt(expected)), []string{say.Came}, shown)
+}
+
+func firstDifference[T comparable](a, b []T) (at int) {
+	for at < min(len(a), len(b)) && a[at] == b[at] {
+		at++
+	}
+	return at
+}
+
+// aroundTheDifference cuts two replies to the first line in which they differ, and the one before.
+func aroundTheDifference(expected, came []string) (_, _ []string) {
+	const shown = 2
+	from := max(firstDifference(expected, came)-1, 0)
+	return expected[from:min(from+shown, len(expected))], came[from:min(from+shown, len(came))]
+}
 
 // spelt names what would not be seen: empty lines, or none at all.
 func (r Report) spelt(lines []string) []string {
@@ -25,28 +58,52 @@ func (r Report) spelt(lines []string) []string {
 	return lines
 }
 
-// pointAt shows what came. If its first wrong line looks like the right one, it
-// points at the first difference and names the two characters:
+// pointAt shows what came. If its first wrong line looks like the right one, it points
+// at the first difference, and names the characters if the eye cannot tell them apart:
 //
 //	[ O ㅣ O ]
 //	    ^
 func (r Report) pointAt(expected, came []string) []string {
-	lines := r.spelt(came)
-	at := 0
-	for at < min(len(expected), len(came)) && expected[at] == came[at] {
-		at++
-	}
-	if at == min(len(expected), len(came)) || !transcript.LookAlike(expected[at], came[at]) ||
-		slices.Contains(came, expected[at]) || slices.Contains(expected, came[at]) { // A whole line is extra or missing.
+	lines, at := r.spelt(came), firstDifference(expected, came)
+	if at == min(len(expected), len(came)) {
 		return indent(lines)
 	}
-	want, got, column := []rune(expected[at]), []rune(came[at]), 0
-	for column < min(len(want), len(got)) && want[column] == got[column] {
-		column++
+	isExtraOrMissing := slices.Contains(came, expected[at]) || slices.Contains(expected, came[at])
+	if isExtraOrMissing || !transcript.LookAlike(expected[at], came[at]) {
+		return indent(lines)
 	}
+	want, got := []rune(expected[at]), []rune(came[at])
+	column := firstDifference(want, got)
 	pointer := strings.Repeat(" ", ansi.StringWidth(text.Printable(string(got[:column])))) + "^"
-	difference := r.Say.Report.Difference.With(r.name(want[column:]), r.name(got[column:]))
-	return append(indent(slices.Insert(lines, at+1, pointer)), wrap(difference)...)
+	lines = indent(slices.Insert(lines, at+1, pointer))
+	return append(lines, wrap(r.hiddenDifference(expected[at], came[at]))...)
+}
+
+// hiddenDifference names the first characters in which two lines differ, if the eye
+// cannot tell them apart. Otherwise it returns nothing.
+func (r Report) hiddenDifference(expected, came string) string {
+	want, got := []rune(expected), []rune(came)
+	column := firstDifference(want, got)
+	if !transcript.LookAlike(expected, came) || !deceivesTheEye(want[column:], got[column:]) {
+		return ""
+	}
+	return r.Say.Report.Difference.With(r.name(want[column:]), r.name(got[column:]))
+}
+
+// deceivesTheEye reports whether the first character that came could be taken for the
+// one that was wanted, or for nothing.
+func deceivesTheEye(want, got []rune) bool {
+	if len(got) == 0 {
+		return false
+	}
+	isSyllable := '가' <= got[0] && got[0] <= '힣'
+	isOfAnotherScript := got[0] > unicode.MaxASCII && !isSyllable
+	if isOfAnotherScript || strings.TrimSpace(string(got)) == "" {
+		return true
+	}
+	return len(want) > 0 && slices.ContainsFunc([]string{"O0o", "Xx", "|lI1"}, func(alike string) bool {
+		return strings.ContainsRune(alike, want[0]) && strings.ContainsRune(alike, got[0])
+	})
 }
 
 // name names the first of some characters.

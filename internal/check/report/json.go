@@ -39,8 +39,8 @@ func (r Report) entries(results []judge.Result) []entry {
 		if res.Status == judge.Skipped {
 			e.Message, e.Transcript = new(r.whySkipped(res)), new("")
 		} else if res.Status != judge.Pass {
-			f := res.Findings[0]
-			e.Message, e.Transcript = join(r.details(res, map[string]judge.ID{}, false)), join(r.excerpt(f, earlierLines))
+			f := r.ordered(res)[0]
+			e.Message, e.Transcript = join(r.allDetails(res, crashes{})), join(r.excerpt(f, judge.Fail, true))
 			if where := r.where(f); len(where) > 0 {
 				e.Where = where[0].String()
 			}

@@ -1,5 +1,14 @@
 // Package report lays a verdict out, as text and as JSON. It knows nothing of how
 // the findings were made.
+//
+// A learner mends one thing and runs the check again. So the text is about a screen
+// long, and ends with that thing:
+//
+//	what was checked
+//	what passed, and what was skipped          rows.go
+//	each other failure and note, in short      brief.go
+//	the one to mend first, in full             finding.go
+//	a count
 package report
 
 import (
@@ -26,102 +35,141 @@ type Report struct {
 	Timeout time.Duration
 	// Piped is set if a program that does not flush would seem to hang.
 	Piped bool
+	// Verbose gives every check a row, and every finding in full.
+	Verbose bool
 }
 
 // Lines lays the report out for a person.
 func (r Report) Lines() []string {
+	body := r.oneScreen
+	if r.Verbose {
+		body = r.everything
+	}
+	return printable(slices.Concat(r.heading(), []string{""}, body(), []string{""}, r.closing()))
+}
+
+func (r Report) heading() []string {
 	say := &r.Say.Report
 	lines := []string{say.Command.With(shellWords(r.Command))}
 	if r.Folder != nil {
 		lines = []string{say.Folder.With(r.Folder.Name, r.Folder.Tool)}
 	}
-	if r.Retry != "" {
-		lines = append(lines, say.Rule.With(map[game.RetryRule]string{game.Stay: say.Stay, game.Restart: say.Restart}[r.Retry]))
+	switch r.Retry {
+	case game.Stay:
+		return append(lines, say.Rule.With(say.Stay))
+	case game.Restart:
+		return append(lines, say.Rule.With(say.Restart))
+	default:
+		return lines
 	}
-	lines = append(append(lines, ""), r.rows(r.Checks)...)
-	if rules := slices.DeleteFunc(slices.Clone(r.Rules), func(res judge.Result) bool { return r.Unfinished != "" && res.Status == judge.Pass }); len(rules) > 0 {
-		lines = append(append(lines, "", say.Rules), r.rows(rules)...)
-	}
-
-	crashes := map[string]judge.ID{}
-	for _, res := range slices.Concat(r.Checks, r.Rules) {
-		switch {
-		case res.ID == r.Unfinished:
-			lines = append(append(lines, "", say.NextStep), indent(r.nextStep(res.Findings[0]))...)
-		case len(res.Findings) > 0 && r.Unfinished == "":
-			lines = append(append(lines, "", r.label(res.Status)+" "+string(res.ID)), indent(r.details(res, crashes, true))...)
-		}
-	}
-	lines = append(lines, "", r.count())
-	if r.Passed() && r.Folder != nil {
-		lines = append(lines, wrap(say.OwnTest.With(r.Folder.Test))...)
-	}
-	return printable(lines)
 }
 
-// rows gives each result a line. Those that one fault blocked share theirs, as do
-// those that an unfinished solution passes.
-func (r Report) rows(results []judge.Result) (lines []string) {
-	const labelWidth, idWidth = 10, 14
-	shares := func(a, b judge.Result) bool {
-		return a.ID == b.ID || a.Status == b.Status && a.Blocker == b.Blocker && (a.Status == judge.Skipped || a.Status == judge.Pass && r.Unfinished != "")
+// oneScreen tells one finding in full, and the other failures and notes in short.
+func (r Report) oneScreen() []string {
+	say, told := &r.Say.Report, crashes{}
+	lead, hasLead := r.lead()
+	var inFull []string
+	if hasLead { // It is laid out first, so that a crash which others share is shown here.
+		inFull = slices.Concat([]string{"", r.leadHeading(lead), r.row(lead)}, indent(r.leadDetails(lead, told)))
 	}
-	for i, res := range results {
-		var ids []string
-		for _, other := range results {
-			if shares(res, other) {
-				ids = append(ids, string(other.ID))
+	part := func(results []judge.Result) []string {
+		lines := r.sharedRows(results)
+		for _, res := range results {
+			if len(res.Findings) > 0 && res.ID != lead.ID {
+				lines = slices.Concat(lines, []string{r.row(res)}, indent(r.brief(res, told)))
 			}
 		}
-		about := r.topic(res.ID).Name
-		if res.Status == judge.Skipped {
-			about = r.whySkipped(res)
+		return lines
+	}
+	lines := part(r.Checks)
+	if rules := part(r.Rules); len(rules) > 0 {
+		lines = slices.Concat(lines, []string{say.Rules}, rules)
+	}
+	return append(lines, inFull...)
+}
+
+// lead returns the one to mend first: where an unfinished solution stops, or else the
+// first failure, or else the first note.
+func (r Report) lead() (judge.Result, bool) {
+	results := r.results()
+	for _, isLead := range []func(judge.Result) bool{
+		func(res judge.Result) bool { return res.ID == r.Unfinished },
+		func(res judge.Result) bool { return res.Status == judge.Fail },
+		func(res judge.Result) bool { return res.Status == judge.Note },
+	} {
+		if i := slices.IndexFunc(results, isLead); i >= 0 {
+			return results[i], true
 		}
-		row := []string{text.Pad(ids[0], idWidth) + about}
-		switch {
-		case slices.ContainsFunc(results[:i], func(other judge.Result) bool { return shares(res, other) }):
-			continue
-		case len(ids) > 1 && res.Status == judge.Pass:
-			row = text.Flow([]string{strings.Join(ids, ", ")}, " ", width-labelWidth)
-		case len(ids) > 1:
-			row = text.Flow([]string{strings.Join(ids, ", ") + ":", about}, " ", width-labelWidth)
-		}
-		for label := r.label(res.Status); len(row) > 0; label, row = "", row[1:] {
-			lines = append(lines, text.Pad(label, labelWidth)+row[0])
+	}
+	return judge.Result{}, false
+}
+
+func (r Report) leadHeading(lead judge.Result) string {
+	switch say := &r.Say.Report; {
+	case lead.ID == r.Unfinished:
+		return say.NextStep
+	case lead.Status == judge.Fail:
+		return say.FixFirst
+	default:
+		return say.LookFirst
+	}
+}
+
+// everything gives each check a row, and then tells each finding in full.
+func (r Report) everything() (lines []string) {
+	for _, res := range r.Checks {
+		lines = append(lines, r.row(res))
+	}
+	if len(r.Rules) > 0 {
+		lines = append(lines, "", r.Say.Report.Rules)
+	}
+	for _, res := range r.Rules {
+		lines = append(lines, r.row(res))
+	}
+	told := crashes{}
+	for _, res := range r.results() {
+		if len(res.Findings) > 0 {
+			lines = slices.Concat(lines, []string{"", r.label(res.Status) + " " + string(res.ID)}, indent(r.allDetails(res, told)))
 		}
 	}
 	return lines
 }
 
-func (r Report) label(s judge.Status) string {
-	say := &r.Say.Report
-	return "[" + map[judge.Status]string{judge.Pass: say.Pass, judge.Fail: say.Fail, judge.Skipped: say.Skipped, judge.Note: say.Note}[s] + "]"
-}
+func (r Report) results() []judge.Result { return slices.Concat(r.Checks, r.Rules) }
 
-func (r Report) whySkipped(res judge.Result) string {
-	if res.Blocker == "" {
-		return r.Say.Report.NeverMet.With(r.Games)
-	}
-	return r.Say.Report.Blocked.With(string(res.Blocker))
-}
-
-func (r Report) count() string {
+// closing counts the results, and says what to do next.
+func (r Report) closing() []string {
 	say := &r.Say.Report
-	with := func(status judge.Status, results []judge.Result) int {
-		return len(slices.DeleteFunc(slices.Clone(results), func(res judge.Result) bool { return res.Status != status }))
-	}
-	count := say.Count.With(len(r.Checks), with(judge.Pass, r.Checks)+with(judge.Note, r.Checks))
-	if n := with(judge.Fail, r.Rules); n > 0 {
+	count := say.Count.With(len(r.Checks), len(with(judge.Pass, r.Checks))+len(with(judge.Note, r.Checks)))
+	if n := len(with(judge.Fail, r.Rules)); n > 0 {
 		count += ", " + say.Broken.With(n)
 	}
-	if n := with(judge.Note, r.Checks) + with(judge.Note, r.Rules); n > 0 {
+	if n := len(with(judge.Note, r.results())); n > 0 {
 		count += ", " + say.Notes.With(n)
 	}
-	return count
+	findings := 0
+	for _, res := range r.results() {
+		findings += len(res.Findings)
+	}
+	phrases := []string{count}
+	if findings > 1 && !r.Verbose {
+		phrases = append(phrases, say.More)
+	}
+	lines := text.Flow(phrases, " ", width)
+	if r.Passed() && r.Folder != nil {
+		lines = append(lines, text.Flow([]string{say.OwnTest.With(r.Folder.Test)}, " ", width)...)
+	}
+	return lines
 }
 
-// wrap leaves room for the indent of a failure's details.
-func wrap(sentence string) []string { return text.Flow([]string{sentence}, " ", width-2) }
+func with(status judge.Status, results []judge.Result) []judge.Result {
+	return slices.DeleteFunc(slices.Clone(results), func(res judge.Result) bool { return res.Status != status })
+}
+
+// wrap joins some phrases, and leaves room for the indent of a failure's details.
+func wrap(phrases ...string) []string {
+	return text.Flow(slices.DeleteFunc(phrases, func(s string) bool { return s == "" }), " ", width-2)
+}
 
 func quote(title string, lines []string) []string { return append(wrap(title), indent(lines)...) }
 

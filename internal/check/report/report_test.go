@@ -19,7 +19,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden reports")
 
-// An archive holds some games, and their whole report in each language and as JSON.
+// An archive holds some games, and their whole report in each language, with --verbose and as JSON.
 func TestReportsAreAsWritten(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txtar")
 	if len(paths) == 0 {
@@ -48,14 +48,14 @@ func TestReportsAreAsWritten(t *testing.T) {
 }
 
 func layOut(t *testing.T, archive *txtar.Archive, form string) string {
-	table, _ := text.For(text.Language(strings.Replace(form, "json", "en", 1)))
+	table, _ := text.For(text.Language(strings.NewReplacer("json", "en", "verbose", "en").Replace(form)))
 	var games []judge.Game
 	for _, file := range archive.Files {
 		if file.Name == "game" {
 			games = append(games, judge.Game{Referee: judge.Follow(sample.Transcript(string(file.Data)))})
 		}
 	}
-	r := Report{Verdict: judge.Weigh(games).Verdict(judge.Demands{}), Say: table.Check(), Command: []string{"node", "my game.js"}, Timeout: time.Second, Piped: true}
+	r := Report{Verdict: judge.Weigh(games).Verdict(judge.Demands{}), Say: table.Check(), Command: []string{"node", "my game.js"}, Timeout: time.Second, Piped: true, Verbose: form == "verbose"}
 	if form == "json" {
 		data, err := json.MarshalIndent(r, "", " ")
 		if err != nil {

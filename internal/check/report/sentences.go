@@ -91,3 +91,18 @@ func flaws(say *text.Flaws) map[judge.Flaw]string {
 func (r Report) topic(id judge.ID) text.Topic { return topics(r.Say)[id] }
 
 func (r Report) flaw(f judge.Finding) string { return flaws(&r.Say.Flaws)[f.Flaw] }
+
+// advice returns what is said in general of a finding's flaw, unless its cause is known.
+func (r Report) advice(f judge.Finding) string {
+	// In a folder the stand-in has seen whether a question was left open, so nothing is guessed.
+	isGuess := f.Flaw == judge.RanOn && r.Folder != nil
+	if _, hasCause := r.cause(f); hasCause || isGuess {
+		return ""
+	}
+	say := &r.Say.Advice
+	return map[judge.Flaw]string{
+		judge.RanOn: say.RanOn, judge.WentOn: say.WentOn, judge.NoWinningBoard: say.NoWinningBoard,
+		judge.FellOnHeldSide: say.FellOnHeldSide, judge.HeldOnFallenSide: say.HeldOnFallenSide, judge.NeitherRule: say.NeitherRule,
+		judge.NotReadAgain: say.NotReadAgain, judge.SameBridge: say.Bridges, judge.OneSide: say.Bridges, judge.ErrorNotFirst: say.ErrorNotFirst,
+	}[f.Flaw]
+}

@@ -39,6 +39,9 @@ func (b *builder) copySources() (c compilation, err error) {
 	if runtime.GOOS == "linux" { // There the locale decides how the JVM reads a file's name.
 		b.Env = append(slices.Clip(b.Env), "LC_ALL=C.UTF-8")
 	}
+	if b.file(b.language.entry).pkg != "bridge" {
+		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
+	}
 	console := standIn("Console.java")
 	if !b.hasConsoleClose() {
 		console = regexp.MustCompile(`(?m)^.*// Since 1\.1\.0\.$`).ReplaceAllString(console, "")
@@ -125,7 +128,7 @@ func (b *builder) java(ctx context.Context) error {
 				return b.notCompiled(c, said)
 			}
 			lines := strings.SplitAfter(strings.ReplaceAll(said, "\r", ""), "\n")
-			b.Built.Events = []transcript.Event{{Kind: transcript.UsesNewer, Detail: strings.Join(lines[:min(len(lines), 3)], ""), Callers: b.firstPlace(said)}}
+			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.UsesNewer, Detail: strings.Join(lines[:min(len(lines), 3)], ""), Callers: b.firstPlace(said)})
 		}
 		b.playsOn(j, c, "bridge.Application")
 		return nil

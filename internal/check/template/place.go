@@ -85,3 +85,41 @@ func (s *Solution) firstLine(wanted func(line string) bool) transcript.Stack {
 	}
 	return nil
 }
+
+func (s *Solution) file(name string) source {
+	if i := slices.IndexFunc(s.sources, func(src source) bool { return src.path == name }); i >= 0 {
+		return s.sources[i]
+	}
+	return source{}
+}
+
+// Code returns the line of the source at a place, without its comment.
+func (s *Solution) Code(at transcript.Place) string {
+	if lines := strings.Split(withoutComments(s.file(at.File).text), "\n"); 0 < at.Line && at.Line <= len(lines) {
+		return lines[at.Line-1]
+	}
+	return ""
+}
+
+// EntryLine returns the line that lets the course find the game, and where it belongs:
+// an export at the end of its file, and a package at the top.
+func (s *Solution) EntryLine() (string, transcript.Place) {
+	at := transcript.Place{File: s.language.entry, Line: 1}
+	if at.File == nodeEntry {
+		at.Line += strings.Count(strings.TrimRight(s.file(at.File).text, "\r\n"), "\n")
+	}
+	return s.language.entryLine, at
+}
+
+// RealName returns the file that a require at some place would load, if letter case did not matter.
+func (s *Solution) RealName(from transcript.Place, request string) (string, bool) {
+	wanted := path.Join(path.Dir(from.File), request)
+	for _, src := range s.sources {
+		for _, ending := range []string{"", ".js", "/index.js"} {
+			if strings.HasPrefix(request, ".") && strings.EqualFold(src.path, wanted+ending) {
+				return src.path, true
+			}
+		}
+	}
+	return "", false
+}

@@ -20,8 +20,6 @@ type source struct {
 	pkg string
 }
 
-func (s source) lines() []string { return strings.Split(strings.TrimRight(s.text, "\r\n"), "\n") }
-
 // readSources reads the files below a root that have one of some extensions.
 func (b *builder) readSources(root string, extensions ...string) {
 	files := os.DirFS(b.folder)

@@ -4,7 +4,6 @@
 package template
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"net/url"
@@ -36,24 +35,20 @@ const buildLimit = 3 * time.Minute
 // language is one of the templates.
 type language struct {
 	entry string // the file by which it is known
-	build func(*builder, context.Context) error
-	test  string
+	// entryLine is what that file must say, for the course to find the game in it.
+	entryLine string
+	build     func(*builder, context.Context) error
+	test      string
 	// reproduce writes a game as the template's own test takes it.
-	reproduce func(draws, answers string) []string
+	reproduce func(script) []string
 }
 
 func languages() []language {
 	return []language{
-		{nodeEntry, (*builder).node, "npm test", func(draws, answers string) []string {
-			return []string{"mockRandoms([" + draws + "]);", "mockQuestions([" + answers + "]);"}
-		}},
+		{nodeEntry, "module.exports = App;", (*builder).node, "npm test", script.inJavaScript},
 		// A Kotlin folder may keep Java sources too, so it comes first.
-		{"src/main/kotlin/bridge/Application.kt", (*builder).kotlin, "./gradlew test", func(draws, answers string) []string {
-			return []string{"assertRandomNumberInRangeTest({ run(" + answers + ") }, " + cmp.Or(draws, "1") + ")"}
-		}},
-		{"src/main/java/bridge/Application.java", (*builder).java, "./gradlew test", func(draws, answers string) []string {
-			return []string{"assertRandomNumberInRangeTest(() -> run(" + answers + "), " + cmp.Or(draws, "1") + ");"}
-		}},
+		{"src/main/kotlin/bridge/Application.kt", "package bridge", (*builder).kotlin, "./gradlew test", script.inKotlin},
+		{"src/main/java/bridge/Application.java", "package bridge;", (*builder).java, "./gradlew test", script.inJava},
 	}
 }
 
@@ -183,11 +178,5 @@ func standIn(name string) string {
 	return string(content)
 }
 
-// Reproduce returns a game as the lines to paste into the template's own test.
-func (s *Solution) Reproduce(draws, answers []string, width int) []string {
-	var lines []string
-	for _, statement := range s.language.reproduce(strings.Join(draws, ", "), strings.Join(answers, ", ")) {
-		lines = append(lines, text.Flow([]string{statement}, " ", width)...)
-	}
-	return lines
-}
+// HasCallbacks reports whether the library hands an answer to a callback, as in JavaScript.
+func (s *Solution) HasCallbacks() bool { return s.language.entry == nodeEntry }

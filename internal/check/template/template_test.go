@@ -100,7 +100,7 @@ func TestJDKIsTheFirstThatIsWholeAndNewEnough(t *testing.T) {
 
 func TestJavaIsCompiledAs11First(t *testing.T) {
 	const as11 = `case "$*" in *"--release 11"*) echo "src/main/java/bridge/Application.java:1: error: no records"; exit 1;; esac;`
-	m := newMachine(t, map[string]string{javaMain: ""})
+	m := newMachine(t, map[string]string{javaMain: "package bridge;"})
 	m.env["PATH"] = m.jdk("jdk", "17", as11)
 	if s := m.gives("JDK 17"); s.Built.Ending != transcript.Waiting || len(s.Built.Events) != 1 || fmt.Sprint(s.Built.Events[0].Callers) != "[src/main/java/bridge/Application.java:1]" {
 		t.Errorf("built %+v", s.Built)

@@ -20,8 +20,8 @@ type Stack []Place
 // MostFrames is how many of the solution's own frames are worth reading.
 const MostFrames = 3
 
-// isFrame recognises a line of a stack trace of Node or the JVM.
-func isFrame(s string) bool {
+// IsFrame recognises a line of a stack trace of Node or the JVM.
+func IsFrame(s string) bool {
 	trimmed := strings.TrimSpace(s)
 	return trimmed != s && (strings.HasPrefix(trimmed, "at ") || strings.HasPrefix(trimmed, "... "))
 }
@@ -43,7 +43,7 @@ func WithoutStack(lines []string, isOwn func(frame string) bool) (kept []string)
 			continue
 		}
 		line := lines[i]
-		if !isFrame(line) {
+		if !IsFrame(line) {
 			kept, frames = append(kept, line), nil
 			continue
 		}
@@ -69,7 +69,7 @@ func noiseAt(lines []string, isOwn func(frame string) bool) int {
 		return 1 + max(files, 0)
 	case opensCrash(lines):
 		// The opening is kept where no frame names its place, as for a syntax error.
-		isInAFrame := slices.ContainsFunc(lines, func(s string) bool { return isFrame(s) && strings.Contains(s, first+":") })
+		isInAFrame := slices.ContainsFunc(lines, func(s string) bool { return IsFrame(s) && strings.Contains(s, first+":") })
 		if isInAFrame || !isOwn(first) {
 			return 3
 		}

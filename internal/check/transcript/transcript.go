@@ -118,7 +118,7 @@ func (r Reply) HasRefusal() bool { return len(r.Refusals()) > 0 }
 func (r Reply) Prompt() (Line, int) {
 	for _, kinds := range [][]Kind{{AskLength, AskMove, AskCommand}, {Extra}} {
 		for i, l := range slices.Backward(r.Lines) {
-			if slices.Contains(kinds, l.Kind) && !isFrame(l.Text) {
+			if slices.Contains(kinds, l.Kind) && !IsFrame(l.Text) {
 				return l, i
 			}
 		}
@@ -142,7 +142,7 @@ func (r Reply) Stopped() bool { return r.Ending == Exited || r.Ending == LeftOpe
 
 // Silent reports whether nothing was printed that can be seen, but the rest of a stack trace.
 func (r Reply) Silent() bool {
-	return len(Only(r.Lines, Blank)) == len(r.Lines) && !slices.ContainsFunc(r.Stderr, func(s string) bool { return !isFrame(s) })
+	return len(Only(r.Lines, Blank)) == len(r.Lines) && !slices.ContainsFunc(r.Stderr, func(s string) bool { return !IsFrame(s) })
 }
 
 // Garbled reports whether Hangul has come out as question marks, or as the mark

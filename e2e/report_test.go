@@ -1,0 +1,163 @@
+//go:build unix
+
+package e2e
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// pointsAt wants just some checks and rules to have findings, each at a place.
+func (u *user) pointsAt(want map[string]string) {
+	u.t.Helper()
+	stdout, stderr, _ := u.run("", "check", "--json")
+	var report struct {
+		Checks, Rules []struct{ ID, Status, Where string }
+	}
+	if err := json.Unmarshal([]byte(stdout), &report); err != nil {
+		u.t.Fatal(err, stderr)
+	}
+	got := map[string]string{}
+	for _, result := range slices.Concat(report.Checks, report.Rules) {
+		if result.Status == "fail" || result.Status == "note" {
+			got[result.ID] = result.Where
+		}
+	}
+	if !maps.Equal(got, want) {
+		u.t.Errorf("the places are %v, want %v", got, want)
+	}
+}
+
+// reports wants a report of one screen that says some things, wherever its lines
+// break. A text after "!" is one that it must not say.
+func (u *user) reports(status int, texts ...string) {
+	u.t.Helper()
+	stdout, stderr, got := u.run("", "check")
+	flowed := strings.Join(strings.Fields(stdout+stderr), " ")
+	wrong := slices.DeleteFunc(slices.Clone(texts), func(text string) bool {
+		unwanted, isUnwanted := strings.CutPrefix(text, "!")
+		return strings.Contains(flowed, unwanted) != isUnwanted
+	})
+	if lines := strings.Count(stdout, "\n"); got != status || len(wrong) > 0 || lines > 55 {
+		u.t.Errorf("status %d, want %d, in %d lines, and wrong about %q:\n%s%s", got, status, lines, wrong, stdout, stderr)
+	}
+}
+
+// with adds files to the user's solution: pairs of a name and its text.
+func (u *user) with(files ...string) *user {
+	for file := range slices.Chunk(files, 2) {
+		writeFile(u.t, filepath.Join(u.home, file[0]), file[1])
+	}
+	return u
+}
+
+// These are parts of the correct JavaScript solution.
+const (
+	nodeLibrary = `const { Console, Random } = require("@woowacourse/mission-utils");`
+	nodeAsks    = `this.ask("다리의 길이를 입력해주세요."`
+	nodeRefuses = `Console.print("[ERROR] 다시 입력해주세요.");`
+)
+
+func TestFindingPointsAtTheCallThatPrintedItsLineOrReadItsAnswer(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, `.join(" | ")`, `.join("|")`, "/^[UD]$/", "/^[U|D]$/", "${this.attempts}", "${this.attempts + 1}", "Console.close();", "")
+	u.pointsAt(map[string]string{"board": nodeMain + ":34", "attempts": nodeMain + ":51", "exit": nodeMain + ":51", "bad-move": nodeMain + ":17"})
+	nodeUser(t, "/^[RQ]$/", "/^[R,Q]$/").reports(1, `way: ","`, "src/App.js:17 (called from src/App.js:42, src/App.js:35)", "!--verbose")
+}
+
+func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	folderUser(t, "java", javaMain, `"[UD]"`, `"[U|D]"`, "+ attempts);", "+ (attempts + 1));", `System.out.println("[ERROR]`, `System.err.println("no: [ERROR]`).
+		pointsAt(map[string]string{"bad-move": javaMain + ":38", "attempts": javaMain + ":32", "layout": javaMain + ":42", "error-prefix": javaMain + ":42"})
+}
+
+func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
+	t.Parallel()
+	const (
+		doesNotWait = "Likely cause: Console.readLine does not wait"
+		returnsLine = `read() { let r; Console.readLine("다리의 길이를 입력해주세요.", (x) => (r = x)); return r; }` + "\n  attempt() {"
+	)
+	for name, c := range map[string]struct {
+		edits, files []string
+		status       int
+		says         []string
+	}{
+		"takes readLine for a call that waits": {
+			edits:  []string{"  attempt() {", returnsLine, nodeAsks, "while (!this.read());" + nodeAsks},
+			status: 1, says: []string{doesNotWait, "src/App.js:24", "!No question", "!Look for a loop"},
+		},
+		"asks until the stack overflows": {
+			edits:  []string{"  attempt() {", returnsLine, nodeAsks, "const size = () => this.read() || size(); size();" + nodeAsks},
+			status: 1, says: []string{doesNotWait, "!No question"},
+		},
+		"refuses an answer that has not come": {
+			edits:  []string{"  attempt() {", returnsLine, nodeAsks, `if (!this.read()) throw new Error("[ERROR]");` + nodeAsks},
+			status: 1, says: []string{doesNotWait, "!The try", "!No question"},
+		},
+		"asks again with no return": {
+			edits: []string{"if (pattern.test(answer)) return next(answer);", "if (!pattern.test(answer) && prompt.includes('시도')) {" + nodeRefuses +
+				"this.ask(prompt, pattern, next); } else if (pattern.test(answer)) return next(answer);\n if (prompt.includes('시도')) return this.move();"},
+			says: []string{"[note] layout", doesNotWait},
+		},
+		"closes too early": {
+			edits:  []string{"    });\n  }\n\n  ask(", "    });\n    Console.close();\n  }\n\n  ask("},
+			status: 1, says: []string{"Console.close() was called too early", "In the source: src/App.js:14", "!callback"},
+		},
+		"catches nothing": {
+			edits:  []string{nodeRefuses, `throw new Error("[ERROR] no");`},
+			status: 1, says: []string{"The try belongs inside the callback", "(src/App.js:17)", "In the source: src/App.js:19", "!catch it"},
+		},
+		"loses this": {
+			edits:  []string{"(length) => {", "function (length) {"},
+			status: 1, says: []string{"loses its 'this'", "In the source: src/App.js:9"},
+		},
+		"reads a property of something else that is undefined": {
+			edits:  []string{"this.attempts = 0;", "this.attempts = this.game.attempts;"},
+			status: 1, says: []string{"TypeError", "!Likely cause"},
+		},
+		"requires in another letter case": {
+			edits: []string{nodeLibrary, nodeLibrary + `require("./views/OutPutView");`}, files: []string{"src/Views/OutputView.js", ""},
+			status: 1, says: []string{"The file is named src/Views/OutputView.js.", "src/App.js:3", "!code:", "!requireStack", "!Require stack", "!}"},
+		},
+		"has two files that require each other": {
+			edits:  []string{nodeLibrary, nodeLibrary + `const view = require("./View");`, "this.attempts = 0;", "view();"},
+			files:  []string{"src/View.js", `const App = require("./App");` + "\nmodule.exports = () => new App();"},
+			status: 1, says: []string{"src/View.js and src/App.js require each other", "(src/View.js:1)", "In the source: src/View.js:2"},
+		},
+		"imports": {
+			edits: []string{nodeLibrary, nodeLibrary + `require("./View.js");`}, files: []string{"src/View.js", `import fs from "fs";`},
+			status: 1, says: []string{"[FAIL] start", "Use require", "In the source: src/View.js:1"},
+		},
+		"exports as a module": {
+			edits: []string{nodeEnd, "export default App;"}, status: 1, says: []string{"[FAIL] start", "Use require"},
+		},
+		"exports nothing": {
+			edits: []string{nodeEnd, "// The end."}, status: 1, says: []string{"This line is missing: " + nodeEnd, "src/App.js:56"},
+		},
+		"is unfinished, and misspells its greeting": {
+			edits:  []string{"시작합니다.", "시작 합니다.", "this.attempt();", ""},
+			status: 1, says: []string{"Got: 다리 건너기 게임을 시작 합니다. (src/App.js:7)", "Next step: [FAIL] length", "new App().play();", "!Likely cause"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			u := nodeUser(t, c.edits...).with(c.files...)
+			if _, err := os.Stat(filepath.Join(u.home, "SRC")); err == nil && strings.Contains(name, "letter case") {
+				t.Skip("this file system ignores letter case")
+			}
+			u.reports(c.status, c.says...)
+		})
+	}
+}
+
+func TestApplicationOutsideItsPackageIsToldTheMissingLine(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	folderUser(t, "java", javaMain, "package bridge;", "").reports(1, "This line is missing: package bridge;", javaMain+":1")
+}

@@ -1,0 +1,63 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/text"
+)
+
+const labelWidth, idWidth = 10, 14
+
+// row gives one check or rule a line.
+func (r Report) row(res judge.Result) string {
+	about := r.topic(res.ID).Name
+	if res.Status == judge.Skipped {
+		about = r.whySkipped(res)
+	}
+	return text.Pad(r.label(res.Status), labelWidth) + text.Pad(string(res.ID), idWidth) + about
+}
+
+// sharedRows puts the results that passed on one row, and those that one fault blocked on another.
+func (r Report) sharedRows(results []judge.Result) (lines []string) {
+	if passed := with(judge.Pass, results); len(passed) > 0 {
+		lines = r.sharedRow(judge.Pass, ids(passed))
+	}
+	for skipped := with(judge.Skipped, results); len(skipped) > 0; {
+		first := skipped[0]
+		hasAnotherBlocker := func(res judge.Result) bool { return res.Blocker != first.Blocker }
+		alike := slices.DeleteFunc(slices.Clone(skipped), hasAnotherBlocker)
+		lines = append(lines, r.sharedRow(judge.Skipped, ids(alike)+":", r.whySkipped(first))...)
+		skipped = slices.DeleteFunc(skipped, func(res judge.Result) bool { return !hasAnotherBlocker(res) })
+	}
+	return lines
+}
+
+func (r Report) sharedRow(status judge.Status, phrases ...string) (lines []string) {
+	label := r.label(status)
+	for _, line := range text.Flow(phrases, " ", width-labelWidth) {
+		lines, label = append(lines, text.Pad(label, labelWidth)+line), ""
+	}
+	return lines
+}
+
+func ids(results []judge.Result) string {
+	var names []string
+	for _, res := range results {
+		names = append(names, string(res.ID))
+	}
+	return strings.Join(names, ", ")
+}
+
+func (r Report) label(s judge.Status) string {
+	say := &r.Say.Report
+	return "[" + map[judge.Status]string{judge.Pass: say.Pass, judge.Fail: say.Fail, judge.Skipped: say.Skipped, judge.Note: say.Note}[s] + "]"
+}
+
+func (r Report) whySkipped(res judge.Result) string {
+	if res.Blocker == "" {
+		return r.Say.Report.NeverMet.With(r.Games)
+	}
+	return r.Say.Report.Blocked.With(string(res.Blocker))
+}
