@@ -54,7 +54,7 @@ func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
 		nodeEnd,
 		"const app = new App();\napp.play();\n" + nodeEnd,
 		"function main() {\n  setTimeout(() => new App().play(), 1);\n}\nmain();\n" + nodeEnd,
-		"if (require.main === module) {\n  new App().play();\n}",
+		"if (require.main === module) {\n  new App().play();\n}\n" + nodeEnd,
 	} {
 		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", "Retry rule: restart", allKept, ": npm test")
 	}

@@ -51,7 +51,16 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 			plan.late = true
 		}
 	}
-	return evidence.Verdict(o.Demands), nil
+	verdict := evidence.Verdict(o.Demands)
+	if s.StartTest == nil || !verdict.AwaitsTemplateTest() {
+		return verdict, nil
+	}
+	var test judge.TemplateTest
+	err := c.driver.Test(ctx, test.Hear)
+	if result, told := test.Result(o.Demands); told {
+		verdict.Rules = append(verdict.Rules, result)
+	}
+	return verdict, err
 }
 
 type checker struct {

@@ -11,6 +11,7 @@ type Check struct {
 	Flaws      Flaws
 	Advice     Advice
 	Causes     Causes
+	Test       TemplateTest
 	Characters Characters
 	Missing    Missing
 }
@@ -34,7 +35,7 @@ type Topics struct {
 
 // AssignmentRules are the rules that a correct game can still break.
 type AssignmentRules struct {
-	Restart, Draws, Console, ErrorPrefix, NoExit, Version Topic
+	Restart, Draws, Console, ErrorPrefix, NoExit, Version, TemplateTest Topic
 }
 
 // CheckReport is the frame of the report.
@@ -81,6 +82,7 @@ type Flaws struct {
 	Accepted, NoErrorMark, NotReadAgain, SameBridge, OneSide                           string
 	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            string
 	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer string
+	TestLacks, TestThrows, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds        string
 }
 
 // Advice follows a flaw or an ending in a finding in full, unless the cause is known.
@@ -88,6 +90,12 @@ type Advice struct {
 	RanOn, WentOn, NoWinningBoard, FellOnHeldSide, HeldOnFallenSide, NeitherRule string
 	NotReadAgain, Bridges, ErrorNotFirst                                         string
 	Hung, Flush, Flooded                                                         string
+}
+
+// TemplateTest names the three parts of the template's own test, and says how it differs from a player.
+type TemplateTest struct {
+	MakesBridge, Wins, Refuses            string
+	InJavaScript, InputEnds, ReadsOutOnly string
 }
 
 // Causes are the usual reasons for what was seen.

@@ -12,10 +12,14 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
+// Starter starts a solution, side by side with others. A stand-in answers draws with the bits.
+type Starter func(bits string) (*process.Process, error)
+
 // Solution is something that can be played.
 type Solution struct {
-	// Start starts it, side by side with others. A stand-in answers draws with the bits.
-	Start func(bits string) (*process.Process, error)
+	Start Starter
+	// StartTest, if it is set, has a stand-in ask what the template's own test asks.
+	StartTest Starter
 	// HasStandIn is set if it says when it waits.
 	HasStandIn bool
 	// Paths shortens paths in the output, so that it is the same on every run.
@@ -62,7 +66,21 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
 	}
-	p, err := d.solution.Start(bits)
+	return d.play(ctx, d.solution.Start, bits, player)
+}
+
+// Test has the stand-in ask what the template's own test asks, one thing a turn, for as
+// long as goesOn says.
+func (d *Driver) Test(ctx context.Context, goesOn func(transcript.Turn) bool) error {
+	const bits = "10" // for any draw that the test does not answer itself
+	_, _, err := d.play(ctx, d.solution.StartTest, bits, func(turn transcript.Turn) (Answer, bool) {
+		return Answer{Prompt: transcript.AskLength}, goesOn(turn) // Any line calls for the next thing.
+	})
+	return err
+}
+
+func (d *Driver) play(ctx context.Context, start Starter, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
+	p, err := start(bits)
 	if err != nil {
 		return nil, false, err
 	}
@@ -160,6 +178,9 @@ func (s *session) answer(ctx context.Context, a Answer) transcript.Reply {
 }
 
 func (s *session) exited(a Answer) transcript.Reply {
+	if s.has(transcript.RunsAway) {
+		return s.take(a, transcript.Endless)
+	}
 	if err := s.process.Wait(); err != nil {
 		r := s.take(a, transcript.Crashed)
 		r.Status = err.Error()

@@ -30,12 +30,13 @@ const (
 
 // These are the rules of the assignment.
 const (
-	RuleRestart     ID = "restart"
-	RuleDraws       ID = "draws"
-	RuleConsole     ID = "console"
-	RuleErrorPrefix ID = "error-prefix"
-	RuleNoExit      ID = "no-exit"
-	RuleVersion     ID = "version"
+	RuleRestart      ID = "restart"
+	RuleDraws        ID = "draws"
+	RuleConsole      ID = "console"
+	RuleErrorPrefix  ID = "error-prefix"
+	RuleNoExit       ID = "no-exit"
+	RuleVersion      ID = "version"
+	RuleTemplateTest ID = "template-test"
 )
 
 // check is one thing that a solution should do.

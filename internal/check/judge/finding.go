@@ -25,6 +25,8 @@ type Finding struct {
 	Answers []string
 	// Misspelt is a wrong sentence, which may stand in the source.
 	Misspelt string
+	// Part is the part of the template's test that fails, if the finding is about that.
+	Part TestPart
 
 	call       transcript.Stack // that is at fault, where no game is needed to show it
 	check      *check

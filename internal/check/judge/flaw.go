@@ -86,6 +86,15 @@ const (
 	UsesNewer    Flaw = "UsesNewer"
 )
 
+// These would fail the template's own test.
+const (
+	TestLacks           Flaw = "TestLacks"
+	TestThrows          Flaw = "TestThrows"
+	TestGetsOtherBridge Flaw = "TestGetsOtherBridge"
+	TestMissesOutput    Flaw = "TestMissesOutput"
+	TestNeverEnds       Flaw = "TestNeverEnds"
+)
+
 // IsInALine reports whether the flaw is in what was printed, and not in how the game went.
 func (f Flaw) IsInALine() bool {
 	switch f {

@@ -27,17 +27,23 @@ func (e *Evidence) rules(demanded bool) []Result {
 		{RuleNoExit, watched, e.seen(transcript.CallsExit, CallsExit)},
 		{RuleVersion, watched, e.seen(transcript.UsesNewer, UsesNewer)},
 	} {
-		result := Result{ID: r.id, Status: Pass, Findings: distinct(r.broken)}
-		if len(r.broken) > 0 && demanded {
-			result.Status = Fail
-		} else if len(r.broken) > 0 {
-			result.Status = Note
-		}
 		if r.known || len(r.broken) > 0 {
-			told = append(told, result)
+			told = append(told, ruleResult(r.id, distinct(r.broken), demanded))
 		}
 	}
 	return told
+}
+
+// ruleResult makes a broken rule a note, unless the rules are demanded.
+func ruleResult(id ID, broken []Finding, demanded bool) Result {
+	switch {
+	case len(broken) == 0:
+		return Result{ID: id, Status: Pass}
+	case demanded:
+		return Result{ID: id, Status: Fail, Findings: broken}
+	default:
+		return Result{ID: id, Status: Note, Findings: broken}
+	}
 }
 
 // seen returns a finding for each event of a kind that the solution itself brought

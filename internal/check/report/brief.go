@@ -89,6 +89,7 @@ func (r Report) wrongLine(f judge.Finding) (want, got string, ok bool) {
 // symptom returns the one sentence that says most about a finding.
 func (r Report) symptom(f judge.Finding) string {
 	say, last := &r.Say.Report, f.Last()
+	leadsUpToWhatCame := f.Flaw == judge.UsesNewer || f.Flaw == judge.TestLacks || f.Flaw == judge.TestThrows
 	switch {
 	case f.EndingMatters && last.Ending == transcript.Crashed:
 		return say.CrashedWith.With(r.errorMessage(last.Reply))
@@ -96,7 +97,7 @@ func (r Report) symptom(f judge.Finding) string {
 		return r.howItEnded(last.Reply)
 	case f.Flaw == judge.MissingLine:
 		return r.flaw(f) + " " + f.Expected[0]
-	case f.Flaw == judge.UsesNewer && len(f.Came) > 0:
+	case leadsUpToWhatCame && len(f.Came) > 0:
 		return r.flaw(f) + " " + clip(f.Came[0].Text)
 	default:
 		return r.flaw(f)

@@ -49,7 +49,11 @@ func (r Report) inFull(res judge.Result, f judge.Finding, told crashes) (lines [
 	if len(f.Answers) > 0 {
 		lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
 	}
-	lines = slices.Concat(lines, wrap(r.flaw(f), r.advice(f)), r.comparison(f))
+	if f.Part != 0 { // Its flaw leads up to what came, so the advice must wait.
+		lines = slices.Concat(lines, wrap(r.flaw(f)), r.comparison(f), wrap(r.advice(f)))
+	} else {
+		lines = slices.Concat(lines, wrap(r.flaw(f), r.advice(f)), r.comparison(f))
+	}
 	if f.EndingMatters {
 		lines = append(lines, r.ending(f)...)
 	}

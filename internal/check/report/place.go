@@ -19,7 +19,14 @@ func (r Report) where(f judge.Finding) transcript.Stack {
 	if c, ok := r.cause(f); ok && len(c.at) > 0 && !hasTrace(f) {
 		return c.at
 	}
-	return f.Callers()
+	switch callers := f.Callers(); {
+	case len(callers) > 0 || f.Part == 0:
+		return callers
+	case f.Part == judge.MakesBridge:
+		return r.Folder.BridgeMaker()
+	default:
+		return r.Folder.Main()
+	}
 }
 
 // hasTrace reports whether the finding is a crash that names its own place.

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"strings"
+
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/text"
 )
@@ -28,12 +30,13 @@ func topics(say *text.Check) map[judge.ID]text.Topic {
 		judge.CheckRandom:     checks.Random,
 		judge.CheckLayout:     checks.Layout,
 
-		judge.RuleRestart:     rules.Restart,
-		judge.RuleDraws:       rules.Draws,
-		judge.RuleConsole:     rules.Console,
-		judge.RuleErrorPrefix: rules.ErrorPrefix,
-		judge.RuleNoExit:      rules.NoExit,
-		judge.RuleVersion:     rules.Version,
+		judge.RuleRestart:      rules.Restart,
+		judge.RuleDraws:        rules.Draws,
+		judge.RuleConsole:      rules.Console,
+		judge.RuleErrorPrefix:  rules.ErrorPrefix,
+		judge.RuleNoExit:       rules.NoExit,
+		judge.RuleVersion:      rules.Version,
+		judge.RuleTemplateTest: rules.TemplateTest,
 	}
 }
 
@@ -41,56 +44,66 @@ func topics(say *text.Check) map[judge.ID]text.Topic {
 func flaws(say *text.Flaws) map[judge.Flaw]string {
 	//exhaustive:enforce
 	return map[judge.Flaw]string{
-		judge.NoFlaw:            "",
-		judge.NotCompiled:       say.NotCompiled,
-		judge.NotUTF8:           say.NotUTF8,
-		judge.Garbled:           say.Garbled,
-		judge.Decomposed:        say.Decomposed,
-		judge.NeverAsked:        say.NeverAsked,
-		judge.WrongLine:         say.WrongLine,
-		judge.MissingLine:       say.MissingLine,
-		judge.LateGreeting:      say.LateGreeting,
-		judge.NotPlayed:         say.NotPlayed,
-		judge.RanOn:             say.RanOn,
-		judge.EndedEarly:        say.EndedEarly,
-		judge.WentOn:            say.WentOn,
-		judge.NoBoard:           say.NoBoard,
-		judge.NoWinningBoard:    say.NoWinningBoard,
-		judge.Misdrawn:          say.Misdrawn,
-		judge.WrongMarks:        say.WrongMarks,
-		judge.FallNotAsked:      say.FallNotAsked,
-		judge.FellOnHeldSide:    say.FellOnHeldSide,
-		judge.HeldOnFallenSide:  say.HeldOnFallenSide,
-		judge.NeitherRule:       say.NeitherRule,
-		judge.Stayed:            say.Stayed,
-		judge.Restarted:         say.Restarted,
-		judge.NoFinalBlock:      say.NoFinalBlock,
-		judge.SecondBlock:       say.SecondBlock,
-		judge.AskedAgain:        say.AskedAgain,
-		judge.LeftOpen:          say.LeftOpen,
-		judge.BadExit:           say.BadExit,
-		judge.Accepted:          say.Accepted,
-		judge.NoErrorMark:       say.NoErrorMark,
-		judge.NotReadAgain:      say.NotReadAgain,
-		judge.SameBridge:        say.SameBridge,
-		judge.OneSide:           say.OneSide,
-		judge.OtherLines:        say.OtherLines,
-		judge.ErrorNotFirst:     say.ErrorNotFirst,
-		judge.PromptNotRepeated: say.PromptNotRepeated,
-		judge.NoLineEnd:         say.NoLineEnd,
-		judge.NotDrawn:          say.NotDrawn,
-		judge.OtherRange:        say.OtherRange,
-		judge.OtherBridge:       say.OtherBridge,
-		judge.ReadsItself:       say.ReadsItself,
-		judge.PrintsItself:      say.PrintsItself,
-		judge.CallsExit:         say.CallsExit,
-		judge.UsesNewer:         say.UsesNewer,
+		judge.NoFlaw:              "",
+		judge.NotCompiled:         say.NotCompiled,
+		judge.NotUTF8:             say.NotUTF8,
+		judge.Garbled:             say.Garbled,
+		judge.Decomposed:          say.Decomposed,
+		judge.NeverAsked:          say.NeverAsked,
+		judge.WrongLine:           say.WrongLine,
+		judge.MissingLine:         say.MissingLine,
+		judge.LateGreeting:        say.LateGreeting,
+		judge.NotPlayed:           say.NotPlayed,
+		judge.RanOn:               say.RanOn,
+		judge.EndedEarly:          say.EndedEarly,
+		judge.WentOn:              say.WentOn,
+		judge.NoBoard:             say.NoBoard,
+		judge.NoWinningBoard:      say.NoWinningBoard,
+		judge.Misdrawn:            say.Misdrawn,
+		judge.WrongMarks:          say.WrongMarks,
+		judge.FallNotAsked:        say.FallNotAsked,
+		judge.FellOnHeldSide:      say.FellOnHeldSide,
+		judge.HeldOnFallenSide:    say.HeldOnFallenSide,
+		judge.NeitherRule:         say.NeitherRule,
+		judge.Stayed:              say.Stayed,
+		judge.Restarted:           say.Restarted,
+		judge.NoFinalBlock:        say.NoFinalBlock,
+		judge.SecondBlock:         say.SecondBlock,
+		judge.AskedAgain:          say.AskedAgain,
+		judge.LeftOpen:            say.LeftOpen,
+		judge.BadExit:             say.BadExit,
+		judge.Accepted:            say.Accepted,
+		judge.NoErrorMark:         say.NoErrorMark,
+		judge.NotReadAgain:        say.NotReadAgain,
+		judge.SameBridge:          say.SameBridge,
+		judge.OneSide:             say.OneSide,
+		judge.OtherLines:          say.OtherLines,
+		judge.ErrorNotFirst:       say.ErrorNotFirst,
+		judge.PromptNotRepeated:   say.PromptNotRepeated,
+		judge.NoLineEnd:           say.NoLineEnd,
+		judge.NotDrawn:            say.NotDrawn,
+		judge.OtherRange:          say.OtherRange,
+		judge.OtherBridge:         say.OtherBridge,
+		judge.ReadsItself:         say.ReadsItself,
+		judge.PrintsItself:        say.PrintsItself,
+		judge.CallsExit:           say.CallsExit,
+		judge.UsesNewer:           say.UsesNewer,
+		judge.TestLacks:           say.TestLacks,
+		judge.TestThrows:          say.TestThrows,
+		judge.TestGetsOtherBridge: say.TestGetsOtherBridge,
+		judge.TestMissesOutput:    say.TestMissesOutput,
+		judge.TestNeverEnds:       say.TestNeverEnds,
 	}
 }
 
 func (r Report) topic(id judge.ID) text.Topic { return topics(r.Say)[id] }
 
-func (r Report) flaw(f judge.Finding) string { return flaws(&r.Say.Flaws)[f.Flaw] }
+// flaw says what was seen, and for the template's test first in which of its parts.
+func (r Report) flaw(f judge.Finding) string {
+	say := &r.Say.Test
+	part := map[judge.TestPart]string{judge.MakesBridge: say.MakesBridge, judge.Wins: say.Wins, judge.Refuses: say.Refuses}[f.Part]
+	return strings.TrimSpace(part + " " + flaws(&r.Say.Flaws)[f.Flaw])
+}
 
 // advice returns what is said in general of a finding's flaw, unless its cause is known.
 func (r Report) advice(f judge.Finding) string {
@@ -99,10 +112,27 @@ func (r Report) advice(f judge.Finding) string {
 	if _, hasCause := r.cause(f); hasCause || isGuess {
 		return ""
 	}
+	if f.Part != 0 {
+		return r.adviceOnTest(f)
+	}
 	say := &r.Say.Advice
 	return map[judge.Flaw]string{
 		judge.RanOn: say.RanOn, judge.WentOn: say.WentOn, judge.NoWinningBoard: say.NoWinningBoard,
 		judge.FellOnHeldSide: say.FellOnHeldSide, judge.HeldOnFallenSide: say.HeldOnFallenSide, judge.NeitherRule: say.NeitherRule,
 		judge.NotReadAgain: say.NotReadAgain, judge.SameBridge: say.Bridges, judge.OneSide: say.Bridges, judge.ErrorNotFirst: say.ErrorNotFirst,
 	}[f.Flaw]
+}
+
+// adviceOnTest says how the template's test differs from a player, in the way that matters to a finding.
+func (r Report) adviceOnTest(f judge.Finding) string {
+	switch say := &r.Say.Test; {
+	case f.Flaw == judge.TestLacks, f.Part == judge.MakesBridge:
+		return ""
+	case r.Folder.HasCallbacks():
+		return say.InJavaScript
+	case f.Flaw == judge.TestMissesOutput:
+		return say.ReadsOutOnly
+	default:
+		return say.InputEnds
+	}
 }

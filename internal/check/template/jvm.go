@@ -48,7 +48,7 @@ func (b *builder) copySources() (c compilation, err error) {
 	}
 	testImport := regexp.MustCompile(`(?m)^import\s+(static\s+)?(org\.(assertj|junit|mockito|opentest4j|objenesis)|net\.bytebuddy|camp\.nextstep\.edu\.missionutils\.test)\.[\w.*]+`)
 	ours := []source{{path: libraryFolder + "Console.java", text: console}, {path: libraryFolder + "Randoms.java", text: standIn("Randoms.java")}}
-	for _, name := range []string{"Events.java", "Main.java"} {
+	for _, name := range []string{"Events.java", "Main.java", "TemplateTest.java"} {
 		ours = append(ours, source{path: path.Join(standInFolder, name), text: standIn(name)})
 	}
 	for _, s := range slices.Concat(b.sources, ours) {
@@ -90,7 +90,9 @@ func (b *builder) javac(ctx context.Context, j jdk, c compilation, level ...stri
 
 func (b *builder) playsOn(j jdk, c compilation, mainClass string) {
 	c.classPath = append(c.classPath, filepath.Join(b.folder, "src/main/resources"))
-	b.plays(slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{"-cp", c.joinedPath(), "standin.Main", mainClass})...)
+	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{"-cp", c.joinedPath()})
+	b.Start = b.starter(slices.Concat(java, []string{"standin.Main", mainClass})...)
+	b.StartTest = b.starter(slices.Concat(java, []string{"standin.TemplateTest", mainClass})...)
 }
 
 // notCompiled blames the solution for what a compiler said, unless the machine is at fault.

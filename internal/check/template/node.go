@@ -53,8 +53,11 @@ func (b *builder) node(ctx context.Context) error {
 		}
 	}
 	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
-	b.plays("node", "--require", filepath.Join(b.Scratch, standInFolder, "watch.cjs"), nodeEntry)
-	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs"} {
+	b.Start = b.starter("node", "--require", filepath.Join(b.Scratch, standInFolder, "watch.cjs"), nodeEntry)
+	if b.HasStandIn {
+		b.StartTest = b.starter("node", filepath.Join(b.Scratch, standInFolder, "test.cjs"))
+	}
+	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "test.cjs"} {
 		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {
 			return err
 		}

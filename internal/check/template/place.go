@@ -2,6 +2,7 @@ package template
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,16 +70,26 @@ func (s *Solution) Find(sentence string) transcript.Stack {
 			code, _, found := strings.Cut(line, wanted)
 			return wanted != "" && found && strings.ContainsAny(code, "\"'`")
 		}
-		if at := s.firstLine(isInAString); at != nil {
+		if at := firstLine(s.sources, isInAString); at != nil {
 			return at
 		}
 	}
 	return nil
 }
 
+// BridgeMaker returns where that class is declared, wherever the solution has put it.
+func (s *Solution) BridgeMaker() transcript.Stack {
+	return firstLine(s.sources, regexp.MustCompile(`\b(class|const|let|var|object)\s+BridgeMaker\b`).MatchString)
+}
+
+// Main returns where the main file declares what the template's test starts.
+func (s *Solution) Main() transcript.Stack {
+	return firstLine([]source{s.file(s.language.entry)}, regexp.MustCompile(`\bclass\s+App\b|\b(void|fun)\s+main\b`).MatchString)
+}
+
 // firstLine returns the first line of code that is wanted, comments aside.
-func (s *Solution) firstLine(wanted func(line string) bool) transcript.Stack {
-	for _, src := range s.sources {
+func firstLine(sources []source, wanted func(line string) bool) transcript.Stack {
+	for _, src := range sources {
 		if i := slices.IndexFunc(strings.Split(withoutComments(src.text), "\n"), wanted); i >= 0 {
 			return transcript.Stack{{File: src.path, Line: i + 1}}
 		}

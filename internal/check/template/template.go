@@ -141,9 +141,9 @@ func (b *builder) run(ctx context.Context, args ...string) (string, error) {
 	return string(output), err
 }
 
-// plays sets the command of the solution.
-func (b *builder) plays(args ...string) {
-	b.Start = func(bits string) (*process.Process, error) {
+// starter returns what starts a command of the solution, in its folder.
+func (b *builder) starter(args ...string) driver.Starter {
+	return func(bits string) (*process.Process, error) {
 		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: b.folder}.Start()
 	}
 }

@@ -25,12 +25,13 @@ type Event struct {
 // EventKind is the word by which a stand-in names an event.
 type EventKind string
 
-// The stand-ins in the package template use the words below. These four say how the game goes.
+// The stand-ins in the package template use the words below. These first ones say how the game goes.
 const (
 	Watches    EventKind = "watches" // the first event of every start
 	Waits      EventKind = "waits"
 	CannotTell EventKind = "cannot-tell" // from here on, no wait is told
 	LeavesOpen EventKind = "leaves-open"
+	RunsAway   EventKind = "runs-away" // the stand-in ends a loop that is endless
 )
 
 // These are the calls that every game makes.
@@ -55,6 +56,14 @@ const (
 	ClosesEarly  EventKind = "closes-early"  // while a question is open
 	RequiresBack EventKind = "requires-back" // the detail is a file that is still loading
 	LacksEntry   EventKind = "lacks-entry"   // the main file does not offer the game under its due name
+)
+
+// These say what came of one of the things that the template's test asks.
+const (
+	Returns      EventKind = "returns"        // the detail is the bridge
+	Throws       EventKind = "throws"         // the detail is the error
+	Lacks        EventKind = "lacks"          // the detail is a file or a declaration
+	LeavesToPlay EventKind = "leaves-to-play" // the games have shown all that there is to ask
 )
 
 // Draw is one call of pickNumberInRange. In JavaScript its numbers need not be whole.

@@ -46,6 +46,7 @@ const (
 	Crashed
 	Hung
 	Flooded
+	Endless     // a stand-in ended a loop of its calls
 	NotCompiled // Stderr holds what the compiler said
 	NotUTF8     // Stderr names the source
 )
@@ -54,8 +55,8 @@ const (
 func (e Ending) NeverRan() bool { return e == NotCompiled || e == NotUTF8 }
 
 // RanAway reports whether the solution went on without asking or ending, until it
-// was stopped. Such a game takes far longer than any other.
-func (e Ending) RanAway() bool { return e == Hung || e == Flooded }
+// was stopped. Such a game can take far longer than any other.
+func (e Ending) RanAway() bool { return e == Hung || e == Flooded || e == Endless }
 
 // Broke reports whether the solution failed in a way that it did not choose, so that
 // its standard error may say where.

@@ -1,5 +1,6 @@
 package camp.nextstep.edu.missionutils;
 
+import java.util.NoSuchElementException;
 import java.util.Scanner;
 
 /**
@@ -8,12 +9,21 @@ import java.util.Scanner;
  */
 public class Console {
     private static Scanner input = new Scanner(System.in);
+    private static int readsPastTheEnd;
 
     private Console() {
     }
 
     public static String readLine() {
-        return input.nextLine();
+        try {
+            return input.nextLine();
+        } catch (NoSuchElementException endOfInput) {
+            // A solution that catches this and asks again would do so for ever.
+            if (++readsPastTheEnd == 100) {
+                standin.Events.runAway();
+            }
+            throw endOfInput;
+        }
     }
 
     public static void close() { input.close(); input = new Scanner(System.in); } // Since 1.1.0.

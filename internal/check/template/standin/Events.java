@@ -44,6 +44,12 @@ public final class Events {
         write(ERR, "waits", "");
     }
 
+    /** Ends a loop that has shown itself to be endless. No catch of the solution can stop that. */
+    public static void runAway() {
+        tell("runs-away", "");
+        Runtime.getRuntime().halt(1);
+    }
+
     /** Passes on the frames that are not the JDK's. Bridgegame knows the solution's files, and picks its own. */
     static void write(OutputStream stream, String kind, String detail, StackTraceElement... stack) {
         StringBuilder event = new StringBuilder("\u001b_standin\t").append(kind).append('\t').append(detail);

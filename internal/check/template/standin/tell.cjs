@@ -49,6 +49,13 @@ function tellWait() {
   for (const descriptor of [1, 2]) tell("waits", { frames: [], descriptor });
 }
 
+// runAway ends a loop that has shown itself to be endless. No catch of the solution can stop that.
+const { exit } = process;
+function runAway() {
+  tell("runs-away");
+  exit.call(process, 1);
+}
+
 const tellDraw = (least, most, result) => tell("draws", { detail: `${least} ${most} ${result}` });
 
 // before has a listener hear of each call of a method, if there is such a method.
@@ -71,4 +78,4 @@ function notePrint() {
   state.played = state.played || stack().some((call) => /(^|[. ])(play|question) /.test(call));
 }
 
-module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, tellDraw, before, state, notePrint };
+module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, runAway, tellDraw, before, state, notePrint };
