@@ -33,6 +33,21 @@ type Options struct {
 // Run checks a solution. It fails when ctx is done or the solution cannot be
 // started, and either way leaves no process behind.
 func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, error) {
+	// The template's test is needed only if the games go well, but it runs beside them,
+	// which saves a correct solution the time of a start.
+	var (
+		test    judge.TemplateTest
+		testing errgroup.Group
+	)
+	ctx, cancel := context.WithCancel(ctx)
+	defer func() {
+		cancel()
+		_ = testing.Wait()
+	}()
+	if s.StartTest != nil {
+		testing.Go(func() error { return driver.New(s, o.Timeout).Test(ctx, test.Hear) })
+	}
+
 	c := checker{driver.New(s, o.Timeout), s.HasStandIn}
 	var (
 		plan     plan
@@ -52,11 +67,10 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 		}
 	}
 	verdict := evidence.Verdict(o.Demands)
-	if s.StartTest == nil || !verdict.AwaitsTemplateTest() {
+	if !verdict.AwaitsTemplateTest() {
 		return verdict, nil
 	}
-	var test judge.TemplateTest
-	err := c.driver.Test(ctx, test.Hear)
+	err := testing.Wait()
 	if result, told := test.Result(o.Demands); told {
 		verdict.Rules = append(verdict.Rules, result)
 	}

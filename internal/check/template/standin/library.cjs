@@ -1,6 +1,6 @@
 // The stand-in for version 1.0 of @woowacourse/mission-utils. It refuses what the
 // real one refuses, since a lenient stand-in would hide a real crash.
-const { write, tell, tellWait, tellDraw, state, notePrint } = require("./tell.cjs");
+const { tell, tellWait, tellDraw, state, notePrint } = require("./tell.cjs");
 
 const demand = (holds, message) => {
   if (!holds) throw new Error(message);
@@ -63,16 +63,15 @@ class Console {
     // As in Node, a question that is asked while one is open only repeats that one.
     if (question) tell("asks-again");
     else setImmediate(wait);
-    tell("reads");
     question = question || { query, callback };
-    write(question.query);
+    tell("reads", { printed: question.query });
   }
 
   static print(message) {
-    tell("prints");
+    const isText = typeof message === "string";
     notePrint();
-    if (typeof message === "string") write(`${message}\n`);
-    else inLibrary(() => console.log(message));
+    tell("prints", { printed: isText ? `${message}\n` : "" });
+    if (!isText) inLibrary(() => console.log(message));
   }
 
   static close() {

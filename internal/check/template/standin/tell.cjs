@@ -10,35 +10,50 @@ const write = (text, descriptor = 1) => writers[descriptor](text);
 // In a crash, Node's frames and ours must not push the solution's out of the trace.
 Error.stackTraceLimit = 30;
 
-// stack returns the calls that led here, the latest first.
-function stack() {
+// stack returns the calls that led to a function of ours, the latest first.
+function stack(upTo, depth) {
   const { stackTraceLimit, prepareStackTrace } = Error;
-  Object.assign(Error, { stackTraceLimit: 30, prepareStackTrace: (_, calls) => calls });
-  const calls = new Error().stack;
-  Object.assign(Error, { stackTraceLimit, prepareStackTrace });
+  const trace = {};
+  Error.stackTraceLimit = depth;
+  Error.prepareStackTrace = (_, calls) => calls;
+  Error.captureStackTrace(trace, upTo);
+  const calls = trace.stack;
+  Error.stackTraceLimit = stackTraceLimit;
+  Error.prepareStackTrace = prepareStackTrace;
   return calls;
 }
 
-const fileOf = (call) => call.getFileName() || "";
-const isOurs = (call) => fileOf(call).startsWith(__dirname + path.sep);
+const OURS = __dirname + path.sep;
+const isOurs = (file) => file.startsWith(OURS);
 // Node's own modules and the built-in functions have no file on the disk.
-const isOnDisk = (call) => path.isAbsolute(fileOf(call)) || fileOf(call).startsWith("file:");
-const frameOf = (call) => `${fileOf(call)}:${call.getLineNumber()}`;
+const isOnDisk = (file) => path.isAbsolute(file) || file.startsWith("file:");
 
 // callers returns the frames that may be the solution's. Bridgegame knows its files, and decides.
-const callers = () => stack().filter((call) => isOnDisk(call) && !isOurs(call)).slice(0, 8).map(frameOf);
+function callers() {
+  const frames = [];
+  for (const call of stack(callers, 20)) {
+    const file = call.getFileName() || "";
+    if (!isOurs(file) && isOnDisk(file)) frames.push(`${file}:${call.getLineNumber()}`);
+    if (frames.length === 6) break;
+  }
+  return frames;
+}
 
 // directCaller returns the frame of the one call that reached our code, if a file made it.
-const directCaller = () => stack().filter((call) => !isOurs(call)).slice(0, 1).filter(isOnDisk).map(frameOf);
+function directCaller() {
+  const call = stack(directCaller, 4).find((each) => !isOurs(each.getFileName() || ""));
+  return call && isOnDisk(call.getFileName() || "") ? [`${call.getFileName()}:${call.getLineNumber()}`] : [];
+}
 
 // A flood must stay quick, so one reply tells only so many events of each kind.
 const MOST_IN_A_REPLY = 100;
 const told = new Map();
 
-function tell(kind, { detail = "", frames, descriptor = 1 } = {}) {
+// tell tells of the current call. What that call prints goes with the event, which saves a write.
+function tell(kind, { detail = "", frames, descriptor = 1, printed = "" } = {}) {
   told.set(kind, (told.get(kind) || 0) + 1);
-  if (told.get(kind) > MOST_IN_A_REPLY) return;
-  write(`\x1b_standin\t${[kind, detail, ...(frames || callers())].join("\t")}\x1b\\`, descriptor);
+  const event = told.get(kind) > MOST_IN_A_REPLY ? "" : `\x1b_standin\t${[kind, detail, ...(frames || callers())].join("\t")}\x1b\\`;
+  if (event || printed) write(event + printed, descriptor);
 }
 
 const beginReply = () => told.clear();
@@ -75,7 +90,7 @@ const state = { printed: false, played: false, ownReader: false, inLibrary: fals
 // A line that is printed while App.js loads is no game yet, unless it plays or asks.
 function notePrint() {
   state.printed = true;
-  state.played = state.played || stack().some((call) => /(^|[. ])(play|question) /.test(call));
+  state.played = state.played || stack(notePrint, 30).some((call) => /(^|[. ])(play|question) /.test(call));
 }
 
 module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, runAway, tellDraw, before, state, notePrint };

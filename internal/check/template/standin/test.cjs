@@ -16,12 +16,15 @@ Console.print = () => {};
 // The test looks when a call returns, so what fails later is not held against the solution.
 process.on("uncaughtException", () => {}).on("unhandledRejection", () => {});
 
+// No solution that ends calls one of the test's functions so often.
+const MOST_CALLS = 10000;
+
 // inTurn returns a function that gives some values one by one, and then undefined.
 function inTurn(values) {
   let calls = 0;
   return () => {
     calls += 1;
-    if (calls > 10000) runAway();
+    if (calls > MOST_CALLS) runAway();
     return values[calls - 1];
   };
 }
@@ -48,7 +51,9 @@ function plays(answers) {
   if (typeof App !== "function") return tell("lacks", { detail: "module.exports = App;" });
   const printed = [];
   const nextAnswer = inTurn(answers);
-  Console.print = (...values) => void printed.push(values);
+  Console.print = (...values) => {
+    if (printed.push(values) > MOST_CALLS) runAway();
+  };
   Console.readLine = (_, callback) => {
     tell("reads");
     const answer = nextAnswer();
