@@ -38,3 +38,15 @@ func TestManualsExampleGamesAreTrue(t *testing.T) {
 		t.Errorf("found only %d examples", examples)
 	}
 }
+
+func TestManualsExampleReportsAreTrue(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, "이동할", "이동한", "/^[UD]$/", "/^[U|D]$/")
+	for lang, page := range map[string]string{"en": "../docs/check.md", "ko": "../docs/check.ko.md"} {
+		report, _, _ := u.run("", "check", "--assignment", "--lang", lang)
+		_, belowTheFolder, _ := strings.Cut(report, "\n")
+		if !strings.Contains(readFile(t, page), ")\n"+belowTheFolder+"```") {
+			t.Errorf("%s does not show this report:\n%s", page, report)
+		}
+	}
+}
