@@ -8,17 +8,12 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"bridgegame/internal/check/transcript"
 )
 
-const (
-	libraryFolder  = "standin/camp/nextstep/edu/missionutils/"
-	templateKotlin = "Kotlin 1.6.21"
-)
+const libraryFolder = "standin/camp/nextstep/edu/missionutils/"
 
 // jvmOptions suit a short run. A JVM that is killed would leave its performance data
 // in the temporary folder. The encodings are named, since the locale's may have no Hangul.
@@ -68,14 +63,6 @@ func (b *builder) copySources() (c compilation, err error) {
 	return c, b.write("classes/empty", "")
 }
 
-// hasConsoleClose reports whether the build file names version 1.1.0 of the library, or a later one.
-func (b *builder) hasConsoleClose() bool {
-	return slices.ContainsFunc(glob(b.folder, "build.gradle*"), func(file string) bool {
-		build, _ := os.ReadFile(file)
-		return regexp.MustCompile(`(?m)^[^/\n]*mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).Match(build)
-	})
-}
-
 func (c compilation) joinedPath() string {
 	return strings.Join(c.classPath, string(os.PathListSeparator))
 }
@@ -108,73 +95,4 @@ func (b *builder) notCompiled(c compilation, said string) error {
 	}
 	b.fails(transcript.NotCompiled, said)
 	return nil
-}
-
-func (b *builder) java(ctx context.Context) error {
-	b.readSources("src/main/java", ".java")
-	for j := range b.jdks(ctx) {
-		b.Tool = "JDK " + j.version
-		for _, s := range b.sources {
-			if at := firstNotUTF8(s.text); at >= 0 {
-				b.fails(transcript.NotUTF8, s.path+":"+strconv.Itoa(1+strings.Count(s.text[:at], "\n")))
-				return nil
-			}
-		}
-		c, err := b.copySources()
-		if err != nil {
-			return err
-		}
-		if said, err := b.javac(ctx, j, c, "--release", "11"); err != nil {
-			// The errors to show are Java 11's: a newer level finds a class called Record ambiguous.
-			if _, err := b.javac(ctx, j, c); err != nil {
-				return b.notCompiled(c, said)
-			}
-			lines := strings.SplitAfter(strings.ReplaceAll(said, "\r", ""), "\n")
-			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.UsesNewer, Detail: strings.Join(lines[:min(len(lines), 3)], ""), Callers: b.firstPlace(said)})
-		}
-		b.playsOn(j, c, "bridge.Application")
-		return nil
-	}
-	return Missing(b.Say.JDK.With(oldestJDK))
-}
-
-// firstNotUTF8 returns where javac would first stumble, or -1. It takes no byte-order mark.
-func firstNotUTF8(text string) int {
-	if utf8.ValidString(text) && !strings.HasPrefix(text, "\ufeff") {
-		return -1
-	}
-	return strings.IndexAny(text, "\ufeff\ufffd")
-}
-
-func (b *builder) kotlin(ctx context.Context) error {
-	b.readSources("src/main", ".kt", ".java")
-	library := b.kotlinLibrary()
-	if library == "" {
-		return Missing(b.Say.Kotlin)
-	}
-	c, err := b.copySources()
-	if err != nil {
-		return err
-	}
-	c.classPath = append(c.classPath, glob(library, "kotlin-stdlib.jar", "kotlin-stdlib-jdk?.jar")...)
-	err = Missing(b.Say.JDK.With(oldestJDK))
-	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
-		said, failed := b.run(ctx, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
-			"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", filepath.Join(library, "kotlin-compiler.jar"), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-			"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.joinedPath(),
-		}, c.kotlin, c.java)...)
-		_, said, _ = strings.Cut(said, "kotlinc-jvm ")
-		b.Tool, b.TemplateTool = "Kotlin "+version(said)+", JDK "+j.version, templateKotlin
-		if _, said, _ = strings.Cut(said, "\n"); failed == nil {
-			said, failed = b.javac(ctx, j, c)
-		}
-		if failed == nil {
-			b.playsOn(j, c, "bridge.ApplicationKt")
-			return nil
-		}
-		if err = b.notCompiled(c, said); err == nil {
-			break
-		}
-	}
-	return err
 }
