@@ -97,10 +97,11 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		solution = r.Folder.Solution
 	}
 	var err error
-	if r.Verdict, err = check.Run(ctx, solution, o); err != nil {
-		return r, errors.New(say.CannotStart.With(err))
+	r.Verdict, err = check.Run(ctx, solution, o)
+	if _, isExplained := errors.AsType[template.Missing](err); err != nil && !isExplained {
+		err = errors.New(say.CannotStart.With(err))
 	}
-	return r, nil
+	return r, err
 }
 
 // findSolution returns the program that the arguments name, or else their folder.

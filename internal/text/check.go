@@ -118,5 +118,5 @@ type Missing struct {
 	Node, JDK                                       Form[int]
 	Modules, Kotlin                                 string
 	TestLibrary                                     Form[string]
-	Compiler                                        Form2[string, string]
+	Compiler, Refuses                               Form2[string, string]
 }

@@ -3,6 +3,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"strings"
@@ -26,6 +27,9 @@ type Solution struct {
 	Paths *strings.Replacer
 	// Locate returns the solution's own places among the frames of a trace, once its paths are shortened.
 	Locate func(trace string) transcript.Stack
+	// NeverReached, if it is set, hears of a start that ended with no word from the
+	// stand-in. An error from it ends the whole check.
+	NeverReached func(start transcript.Reply) error
 	// Built is what building it showed. With an ending, it cannot be started.
 	Built transcript.Reply
 }
@@ -105,7 +109,20 @@ func (d *Driver) play(ctx context.Context, start Starter, bits string, player Pl
 		turns = append(turns, turn)
 		a, more = player(turn)
 	}
-	return turns, s.hasty, ctx.Err()
+	return turns, s.hasty, cmp.Or(ctx.Err(), d.failureToLaunch(turns))
+}
+
+// failureToLaunch returns an error if the tool that was to run the solution ended first.
+func (d *Driver) failureToLaunch(turns []transcript.Turn) error {
+	if d.solution.NeverReached == nil || len(turns) == 0 {
+		return nil
+	}
+	start := turns[0].Reply
+	hasEnded := start.Ending == transcript.Crashed || start.Ending == transcript.Exited
+	if !hasEnded || len(start.Told(transcript.Watches)) > 0 {
+		return nil
+	}
+	return d.solution.NeverReached(start)
 }
 
 // AwaitNextSecond waits until a seed that is the clock's seconds has changed.

@@ -90,8 +90,7 @@ func (b *builder) notCompiled(c compilation, said string) error {
 		}
 	}
 	if len(b.locate(b.Paths.Replace(said))) == 0 {
-		first, _, _ := strings.Cut(strings.TrimSpace(said), "\n")
-		return Missing(b.Say.Compiler.With(b.Tool, first))
+		return Missing(b.Say.Compiler.With(b.Tool, complaint(said)))
 	}
 	b.fails(transcript.NotCompiled, said)
 	return nil

@@ -5,16 +5,19 @@ import (
 	"context"
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 const (
-	nodeEntry   = "src/App.js"
-	nodeLibrary = "@woowacourse/mission-utils"
-	oldestNode  = 14
+	nodeEntry    = "src/App.js"
+	nodeLibrary  = "@woowacourse/mission-utils"
+	oldestNode   = 14
+	manifestFile = "package.json"
 	// libraryVariable names the installed library's file, for a solution that runs on it.
 	libraryVariable = "BRIDGEGAME_LIBRARY"
 )
@@ -26,17 +29,32 @@ type manifest struct {
 }
 
 func readManifest(folder string) (m manifest, ok bool) {
-	data, err := os.ReadFile(filepath.Join(folder, "package.json"))
+	data, err := os.ReadFile(filepath.Join(folder, manifestFile))
 	_ = json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &m) // Node will say what is wrong with it.
 	return m, err == nil
 }
 
-func (b *builder) node(ctx context.Context) error {
-	said, err := b.run(ctx, "node", "--version")
-	if err != nil || major(said) < oldestNode {
+func (b *builder) findNode(ctx context.Context) error {
+	if _, err := exec.LookPath("node"); err != nil {
+		return Missing(b.Say.Node.With(oldestNode))
+	}
+	said, err := b.ask(ctx, "node", "--version")
+	if err != nil {
+		return err
+	}
+	// A version manager may say something of its own first.
+	said = regexp.MustCompile(`(?m)^v\d.*`).FindString(said)
+	if major(said) < oldestNode {
 		return Missing(b.Say.Node.With(oldestNode))
 	}
 	b.Tool = "Node " + version(said)
+	return nil
+}
+
+func (b *builder) node(ctx context.Context) error {
+	if err := b.findNode(ctx); err != nil {
+		return err
+	}
 	// Some solutions keep their constants beside src, so the whole folder is read.
 	b.readSources(".", ".js", ".cjs", ".mjs")
 

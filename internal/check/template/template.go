@@ -4,6 +4,7 @@
 package template
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"net/url"
@@ -119,7 +120,7 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	b.Name, b.Test, b.HasStandIn = filepath.Base(b.folder), b.language.test, true
 	asURL := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(b.folder)) + "/"} // as ES modules are named
 	b.Paths = strings.NewReplacer(asURL.String(), "", b.Scratch+separator, "", b.folder+separator, "")
-	b.Locate = b.locate
+	b.Locate, b.NeverReached = b.locate, b.neverReached
 	err := b.language.build(&b, ctx)
 	return &b.Solution, err
 }
@@ -135,10 +136,31 @@ func resolved(p string) string {
 	return p
 }
 
-// run runs a tool in the scratch folder.
+// run runs a compiler in the scratch folder.
 func (b *builder) run(ctx context.Context, args ...string) (string, error) {
 	output, err := process.Command{Args: args, Env: b.Env, Dir: b.Scratch}.Run(ctx)
 	return string(output), err
+}
+
+// ask asks a tool about itself. That happens in the solution's folder, since a version
+// manager may pick another tool there than elsewhere.
+func (b *builder) ask(ctx context.Context, args ...string) (string, error) {
+	output, err := process.Command{Args: args, Env: b.Env, Dir: b.folder}.Run(ctx)
+	if err != nil {
+		return "", Missing(b.Say.Refuses.With(args[0], cmp.Or(complaint(string(output)), err.Error())))
+	}
+	return string(output), nil
+}
+
+// neverReached explains a start that ended before the stand-in had said a word. None of
+// the solution's code has run by then, so the fault is the machine's. The exception is
+// package.json, which Node reads first of all.
+func (b *builder) neverReached(start transcript.Reply) error {
+	said := strings.Join(slices.Concat(transcript.Texts(start.Lines), start.Stderr), "\n")
+	if strings.Contains(said, manifestFile) {
+		return nil
+	}
+	return Missing(b.Say.Refuses.With(b.Tool, cmp.Or(complaint(said), start.Status)))
 }
 
 // starter returns what starts a command of the solution, in its folder.

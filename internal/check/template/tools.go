@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"bridgegame/internal/check/transcript"
 )
 
 // version returns the first version number in some text.
@@ -39,4 +41,18 @@ func programIn(folder, name string) string {
 		return ""
 	}
 	return filepath.Dir(resolved(program))
+}
+
+// complaint returns a tool's own error as one line, without its warnings and its stack.
+func complaint(said string) string {
+	const mostLines = 4
+	var kept []string
+	isOwn := func(string) bool { return false }
+	for _, line := range transcript.WithoutStack(strings.Split(strings.ReplaceAll(said, "\r", ""), "\n"), isOwn) {
+		line = strings.TrimSpace(line)
+		if line != "" && !strings.HasPrefix(strings.ToLower(line), "warning:") && len(kept) < mostLines {
+			kept = append(kept, line)
+		}
+	}
+	return strings.Join(kept, " ")
 }
