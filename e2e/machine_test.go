@@ -35,3 +35,13 @@ func TestNodeThatRefusesIsQuotedAndTheSolutionIsNotBlamed(t *testing.T) {
 	}
 	nodeUser(t).with("package.json", "{,}").reports(1, "[FAIL] start", "package.json")
 }
+
+func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	u := folderUser(t, "java", javaMain).with(".java-version", "17").withShim("javac", "[ -f .java-version ] || exit 1")
+	u.env = append(u.env, "JAVA_TOOL_OPTIONS=-Dunused=1")
+	u.reports(0, "17 of 17")
+	u.env = append(u.env, "JDK_JAVA_OPTIONS=--no-such-flag") // Only java reads this one, and javac does not.
+	u.reports(2, "no fault of the solution", "--no-such-flag")
+}

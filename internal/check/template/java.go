@@ -11,6 +11,7 @@ import (
 
 func (b *builder) java(ctx context.Context) error {
 	b.readSources("src/main/java", ".java")
+	b.spellPaths()
 	for j := range b.jdks(ctx) {
 		b.Tool = "JDK " + j.version
 		for _, s := range b.sources {
@@ -34,7 +35,7 @@ func (b *builder) java(ctx context.Context) error {
 		b.playsOn(j, c, "bridge.Application")
 		return nil
 	}
-	return Missing(b.Say.JDK.With(oldestJDK))
+	return b.noJDK()
 }
 
 // firstNotUTF8 returns where javac would first stumble, or -1. It takes no byte-order mark.

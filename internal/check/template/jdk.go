@@ -6,56 +6,88 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 const oldestJDK = 11
 
-// jdk is a JDK that is new enough. Its java and javac are in the one folder.
+// jdk is a Java Development Kit. Its java and javac are in the one folder.
 type jdk struct{ bin, version string }
 
 func (j jdk) tool(name string) string { return filepath.Join(j.bin, name) }
 
-// jdks yields those on the PATH, in JAVA_HOME, and where IntelliJ IDEA downloads them.
+// jdks yields those that are new enough: on the PATH, then in JAVA_HOME, and then those
+// that IntelliJ IDEA has downloaded, the highest version first.
 func (b *builder) jdks(ctx context.Context) iter.Seq[jdk] {
-	folders := slices.Concat(
-		filepath.SplitList(b.Getenv("PATH")),
-		glob(b.Getenv("JAVA_HOME"), "bin"),
-		glob(b.Home, ".jdks/*/bin", "Library/Java/JavaVirtualMachines/*/Contents/Home/bin"),
-	)
+	downloaded := glob(b.Home, ".jdks/*/bin", "Library/Java/JavaVirtualMachines/*/Contents/Home/bin")
+	slices.SortStableFunc(downloaded, func(x, y string) int { return compareVersions(releaseOf(y), releaseOf(x)) })
+	folders := slices.Concat(filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin"), downloaded)
 	return func(yield func(jdk) bool) {
 		seen := map[string]bool{"": true}
 		for _, folder := range folders {
-			// A version manager's javac is a link to a program of its own.
-			j := jdk{bin: programIn(folder, "javac")}
-			if j.bin != "" && programIn(j.bin, "java") == "" {
-				j.bin = folder
-			}
-			if seen[j.bin] {
+			bin := binOf(folder)
+			if seen[bin] {
 				continue
 			}
-			seen[j.bin] = true
-			if j.version = b.versionOf(ctx, j); major(j.version) >= oldestJDK && !yield(j) {
+			seen[bin] = true
+			j, err := b.identify(ctx, bin)
+			b.jdkRefusal = cmp.Or(b.jdkRefusal, err)
+			if major(j.version) >= oldestJDK && !yield(j) {
 				return
 			}
 		}
 	}
 }
 
-// versionOf reads the file in which a JDK names its version. A folder with none has
-// stand-ins for the tools, which are asked: the stub of macOS then fails.
-func (b *builder) versionOf(ctx context.Context, j jdk) string {
-	release, _ := os.ReadFile(filepath.Join(j.bin, "..", "release"))
-	if _, said, ok := strings.Cut(string(release), `JAVA_VERSION="`); ok {
-		return version(said)
+// noJDK says that none will do, with the error of the first that refused to run.
+func (b *builder) noJDK() error {
+	message := b.Say.JDK.With(oldestJDK)
+	if b.jdkRefusal != nil {
+		message += " " + b.jdkRefusal.Error()
 	}
-	compiler, compilerErr := b.run(ctx, j.tool("javac"), "-version")
-	runtime, runtimeErr := b.run(ctx, j.tool("java"), "-version")
-	_, compiler, _ = strings.Cut(compiler, "javac ")
-	_, runtime, _ = strings.Cut(runtime, `version "`)
-	if cmp.Or(compilerErr, runtimeErr) != nil || major(runtime) < major(compiler) {
-		return ""
+	return Missing(message)
+}
+
+// binOf returns where to run the javac of some folder from, or nothing if it has none.
+// A link is followed into its JDK. A version manager's javac may be a link to a program
+// of its own, which must be called by the link's name.
+func binOf(folder string) string {
+	bin := programIn(folder, "javac")
+	if bin != "" && programIn(bin, "java") == "" {
+		return folder
 	}
-	return version(compiler)
+	return bin
+}
+
+// releaseOf returns the version that a JDK names in a file beside its bin folder, or nothing.
+func releaseOf(bin string) string {
+	release, _ := os.ReadFile(filepath.Join(bin, "..", "release"))
+	_, said, _ := strings.Cut(string(release), `JAVA_VERSION="`)
+	return version(said)
+}
+
+// identify returns the JDK behind a folder that has a javac. Without a release file, that
+// javac only passes on to another, as a version manager's does, or the stub of macOS. It
+// is asked which, so that the same JDK compiles in the scratch folder and plays here.
+func (b *builder) identify(ctx context.Context, bin string) (jdk, error) {
+	if release := releaseOf(bin); release != "" {
+		return jdk{bin, release}, nil
+	}
+	said, err := b.ask(ctx, slices.Concat([]string{filepath.Join(bin, "javac"), "-version"}, forJavac(append(jvmOptions(), showProperties)))...)
+	if err != nil {
+		return jdk{}, err
+	}
+	actual := programIn(filepath.Join(property(said, "java.home"), "bin"), "javac")
+	return jdk{cmp.Or(actual, bin), version(regexp.MustCompile(`(?m)^javac .*`).FindString(said))}, nil
+}
+
+// showProperties makes a JVM list its system properties, one a line, as "name = value".
+const showProperties = "-XshowSettings:properties"
+
+func property(listed, name string) string {
+	_, rest, _ := strings.Cut(listed, " "+name+" = ")
+	value, _, _ := strings.Cut(rest, "\n")
+	return strings.TrimSpace(value)
 }

@@ -30,10 +30,14 @@ type compilation struct {
 	testImports  []string // lines that import what the real library brings with it
 }
 
-func (b *builder) copySources() (c compilation, err error) {
-	if runtime.GOOS == "linux" { // There the locale decides how the JVM reads a file's name.
+// spellPaths lets a JVM read a file's name that has Hangul. On Linux the locale decides that.
+func (b *builder) spellPaths() {
+	if runtime.GOOS == "linux" {
 		b.Env = append(slices.Clip(b.Env), "LC_ALL=C.UTF-8")
 	}
+}
+
+func (b *builder) copySources() (c compilation, err error) {
 	if b.file(b.language.entry).pkg != "bridge" {
 		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
 	}
@@ -69,10 +73,15 @@ func (c compilation) joinedPath() string {
 
 func (b *builder) javac(ctx context.Context, j jdk, c compilation, level ...string) (string, error) {
 	args := []string{j.tool("javac"), "-encoding", "UTF-8", "-proc:none", "-nowarn", "-implicit:none", "-d", "classes", "-cp", c.joinedPath()}
-	for _, option := range jvmOptions() {
-		args = append(args, "-J"+option)
+	return b.run(ctx, slices.Concat(args, forJavac(jvmOptions()), level, c.java)...)
+}
+
+// forJavac returns options in the form in which javac passes them on to its JVM.
+func forJavac(options []string) (passed []string) {
+	for _, option := range options {
+		passed = append(passed, "-J"+option)
 	}
-	return b.run(ctx, slices.Concat(args, level, c.java)...)
+	return passed
 }
 
 func (b *builder) playsOn(j jdk, c compilation, mainClass string) {

@@ -12,6 +12,7 @@ const templateKotlin = "Kotlin 1.6.21"
 
 func (b *builder) kotlin(ctx context.Context) error {
 	b.readSources("src/main", ".kt", ".java")
+	b.spellPaths()
 	library := b.kotlinLibrary()
 	if library == "" {
 		return Missing(b.Say.Kotlin)
@@ -21,7 +22,6 @@ func (b *builder) kotlin(ctx context.Context) error {
 		return err
 	}
 	c.classPath = append(c.classPath, glob(library, "kotlin-stdlib.jar", "kotlin-stdlib-jdk?.jar")...)
-	err = Missing(b.Say.JDK.With(oldestJDK))
 	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
 		said, failed := b.run(ctx, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
 			"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", filepath.Join(library, "kotlin-compiler.jar"), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
@@ -37,10 +37,10 @@ func (b *builder) kotlin(ctx context.Context) error {
 			return nil
 		}
 		if err = b.notCompiled(c, said); err == nil {
-			break
+			return nil
 		}
 	}
-	return err
+	return cmp.Or(err, b.noJDK())
 }
 
 // kotlinLibrary returns the folder of the Kotlin compiler's jars: that of the kotlinc

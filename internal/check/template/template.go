@@ -103,6 +103,8 @@ type builder struct {
 	Machine
 	Solution
 	folder string
+	// jdkRefusal is the error of the first javac that was found and did not run.
+	jdkRefusal error
 }
 
 // Build prepares a folder's solution. A compile error is no error here, but part of

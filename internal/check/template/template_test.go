@@ -213,3 +213,32 @@ func TestPackageIsTheOneThatIsDeclared(t *testing.T) {
 		}
 	}
 }
+
+func TestJDKThatAVersionManagerPicksInTheFolderCompilesAndPlays(t *testing.T) {
+	m := newMachine(t, map[string]string{javaMain: "", "solution/.java-version": "11"})
+	m.jdk("11", "11.0.2", "exit 0")
+	m.write("shims/java", "#!/bin/sh\nexit 1")
+	m.write("shims/javac", "#!/bin/sh\n[ -f .java-version ] || exit 1\necho javac 11.0.2; echo '    java.home = "+m.home+"/11' >&2")
+	m.env["PATH"] = m.home + "/shims"
+	s, got := m.build()
+	if got != "JDK 11.0.2" {
+		t.Fatal(got)
+	}
+	p, err := s.Start("1")
+	if err != nil || p.Wait() != nil {
+		t.Fatal("the java of the version manager has played", err)
+	}
+	p.Stop()
+
+	m.write("shims/javac", "#!/bin/sh\necho 'jenv: version 11 is not installed' >&2; exit 1")
+	m.gives("It said: jenv: version 11 is not installed")
+}
+
+func TestDownloadedJDKIsTheHighestByItsNumbers(t *testing.T) {
+	m := newMachine(t, map[string]string{javaMain: ""})
+	for folder, version := range map[string]string{"temurin-17.0.9": "17.0.9", "corretto-21.0.10": "21.0.10", "corretto-21.0.9": "21.0.9"} {
+		m.jdk(".jdks/"+folder, version, "exit 0")
+		m.write(".jdks/"+folder+"/release", `JAVA_VERSION="`+version+`"`)
+	}
+	m.gives("JDK 21.0.10")
+}

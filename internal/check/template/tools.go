@@ -16,14 +16,22 @@ import (
 // version returns the first version number in some text.
 func version(said string) string { return regexp.MustCompile(`\d+(\.\d+)*`).FindString(said) }
 
-// major returns the first part of that, or 0. Java 8 calls itself 1.8, which is as old as need be.
-func major(said string) int {
-	first, _, _ := strings.Cut(version(said), ".")
-	n, _ := strconv.Atoi(first)
-	return n
+// numbers returns the parts of that version. Text with none is version 0.
+func numbers(said string) (parts []int) {
+	for part := range strings.SplitSeq(version(said), ".") {
+		n, _ := strconv.Atoi(part)
+		parts = append(parts, n)
+	}
+	return parts
 }
 
-// glob returns what matches some patterns below a folder, the newest version first.
+// major returns the first part. Java 8 calls itself 1.8, which is as old as need be.
+func major(said string) int { return numbers(said)[0] }
+
+// compareVersions orders two texts by their versions, so that 2025.10 comes after 2025.3.
+func compareVersions(a, b string) int { return slices.Compare(numbers(a), numbers(b)) }
+
+// glob returns what matches some patterns below a folder, the last name first.
 func glob(folder string, patterns ...string) (paths []string) {
 	for _, pattern := range patterns {
 		names, _ := fs.Glob(os.DirFS(folder), pattern)

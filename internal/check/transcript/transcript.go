@@ -93,7 +93,10 @@ func Read(stdout, stderr []byte, events ...Event) Reply {
 const scannerNoise = "unable to determine if the scanner is closed."
 
 func isWarning(s string) bool {
-	return strings.HasPrefix(s, "WARNING: ") && containsAny(s, "illegal", "reflective", "missionutils")
+	isAboutTheLibrary := strings.HasPrefix(s, "WARNING: ") && containsAny(s, "illegal", "reflective", "missionutils")
+	// A JVM announces the options that it takes from the environment.
+	announcesOptions := strings.HasPrefix(strings.TrimPrefix(s, "NOTE: "), "Picked up ") && strings.Contains(s, "_OPTIONS: ")
+	return isAboutTheLibrary || announcesOptions
 }
 
 func containsAny(s string, parts ...string) bool {
