@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"path"
@@ -14,10 +15,9 @@ import (
 )
 
 const (
-	nodeEntry    = "src/App.js"
-	nodeLibrary  = "@woowacourse/mission-utils"
-	oldestNode   = 14
-	manifestFile = "package.json"
+	nodeEntry   = "src/App.js"
+	nodeLibrary = "@woowacourse/mission-utils"
+	oldestNode  = 14
 	// libraryVariable names the installed library's file, for a solution that runs on it.
 	libraryVariable = "BRIDGEGAME_LIBRARY"
 )
@@ -26,12 +26,17 @@ const (
 type manifest struct {
 	Type, Version, Main           string
 	Dependencies, DevDependencies map[string]string
+	isBroken                      bool // It is no JSON.
 }
 
 func readManifest(folder string) (m manifest, ok bool) {
-	data, err := os.ReadFile(filepath.Join(folder, manifestFile))
-	_ = json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &m) // Node will say what is wrong with it.
-	return m, err == nil
+	data, err := os.ReadFile(filepath.Join(folder, "package.json"))
+	if err != nil {
+		return m, false
+	}
+	// Node will say what is wrong with it.
+	_, m.isBroken = errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &m))
+	return m, true
 }
 
 func (b *builder) findNode(ctx context.Context) error {

@@ -155,13 +155,13 @@ func (b *builder) ask(ctx context.Context, args ...string) (string, error) {
 }
 
 // neverReached explains a start that ended before the stand-in had said a word. None of
-// the solution's code has run by then, so the fault is the machine's. The exception is
-// package.json, which Node reads first of all.
+// the solution's code has run by then, so the fault is the machine's. The exception is a
+// broken package.json, which Node reads first of all.
 func (b *builder) neverReached(start transcript.Reply) error {
-	said := strings.Join(slices.Concat(transcript.Texts(start.Lines), start.Stderr), "\n")
-	if strings.Contains(said, manifestFile) {
+	if own, _ := readManifest(b.folder); own.isBroken {
 		return nil
 	}
+	said := strings.Join(slices.Concat(transcript.Texts(start.Lines), start.Stderr), "\n")
 	return Missing(b.Say.Refuses.With(b.Tool, cmp.Or(complaint(said), start.Status)))
 }
 
