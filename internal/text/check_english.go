@@ -253,7 +253,7 @@ func englishCheck() *Check {
 			Node:           "Cannot find Node %d or later. Install Node.js, and open a new terminal.",
 			JDK:            "Cannot find a JDK, %d or later. Install a JDK, and put it on the PATH or set JAVA_HOME.",
 			Modules:        "A solution in ES modules, or on version 2 of @woowacourse/mission-utils, runs on the real library. Run 'npm install' in its folder.",
-			Kotlin:         "Cannot find a Kotlin compiler. Install IntelliJ IDEA, or put kotlinc on the PATH.",
+			Kotlin:         "Cannot find a Kotlin compiler. Install IntelliJ IDEA or Android Studio, or put kotlinc on the PATH.",
 			TestLibrary:    "The source has '%s', which is for tests. If nothing uses it, delete that line. Otherwise run './gradlew build' once, to download it.",
 			Compiler:       "The compiler itself failed (%s), which is no fault of the solution. Try another JDK or a newer compiler. It said: %s",
 			Refuses:        "%s is there, but does not run in this folder, which is no fault of the solution. Check your version manager, and variables such as NODE_OPTIONS and JAVA_TOOL_OPTIONS. It said: %s",

@@ -253,7 +253,7 @@ func koreanCheck() *Check {
 			Node:           "Node %d 이상을 찾을 수 없습니다. Node.js를 설치한 뒤 터미널을 새로 열어주세요.",
 			JDK:            "JDK %d 이상을 찾을 수 없습니다. JDK를 설치하고 PATH에 넣거나 JAVA_HOME을 설정해주세요.",
 			Modules:        "ES 모듈이나 @woowacourse/mission-utils 버전 2를 쓰는 풀이는 실제 라이브러리로 실행합니다. 풀이 폴더에서 'npm install'을 실행해주세요.",
-			Kotlin:         "Kotlin 컴파일러를 찾을 수 없습니다. IntelliJ IDEA를 설치하거나 kotlinc를 PATH에 넣어주세요.",
+			Kotlin:         "Kotlin 컴파일러를 찾을 수 없습니다. IntelliJ IDEA나 Android Studio를 설치하거나 kotlinc를 PATH에 넣어주세요.",
 			TestLibrary:    "소스에 테스트용 라이브러리를 불러오는 줄이 있습니다: '%s'. 쓰지 않는다면 그 줄을 지우고, 필요하다면 './gradlew build'를 한 번 실행해 내려받아주세요.",
 			Compiler:       "컴파일러 자체가 실패했습니다(%s). 풀이의 잘못이 아닙니다. 다른 JDK나 더 새로운 컴파일러를 써보세요. 컴파일러의 메시지: %s",
 			Refuses:        "%s 도구가 설치되어 있지만 이 폴더에서 실행되지 않습니다. 풀이의 잘못이 아닙니다. 버전 관리 도구의 설정과 NODE_OPTIONS, JAVA_TOOL_OPTIONS 같은 환경 변수를 확인해주세요. 도구의 메시지: %s",

@@ -3,33 +3,35 @@ package template
 import (
 	"cmp"
 	"context"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
-const templateKotlin = "Kotlin 1.6.21"
+const (
+	templateKotlin = "Kotlin 1.6.21"
+	// kotlinCompiler is the compiler's jar, named from the folder that Kotlin calls its home.
+	kotlinCompiler = "lib/kotlin-compiler.jar"
+)
 
 func (b *builder) kotlin(ctx context.Context) error {
 	b.readSources("src/main", ".kt", ".java")
 	b.spellPaths()
-	library := b.kotlinLibrary()
-	if library == "" {
-		return Missing(b.Say.Kotlin)
+	home, err := b.kotlinHome(ctx)
+	if err != nil {
+		return err
 	}
 	c, err := b.copySources()
 	if err != nil {
 		return err
 	}
-	c.classPath = append(c.classPath, glob(library, "kotlin-stdlib.jar", "kotlin-stdlib-jdk?.jar")...)
+	// Gradle gives a solution these: the standard library, and the annotations that it depends on.
+	c.classPath = append(c.classPath, glob(home, "lib/kotlin-stdlib.jar", "lib/kotlin-stdlib-jdk?.jar", "lib/annotations-*.jar")...)
 	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
-		said, failed := b.run(ctx, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
-			"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", filepath.Join(library, "kotlin-compiler.jar"), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-			"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.joinedPath(),
-		}, c.kotlin, c.java)...)
-		_, said, _ = strings.Cut(said, "kotlinc-jvm ")
-		b.Tool, b.TemplateTool = "Kotlin "+version(said)+", JDK "+j.version, templateKotlin
-		if _, said, _ = strings.Cut(said, "\n"); failed == nil {
+		said, failed := b.kotlinc(ctx, j, c, home)
+		if failed == nil {
 			said, failed = b.javac(ctx, j, c)
 		}
 		if failed == nil {
@@ -43,29 +45,51 @@ func (b *builder) kotlin(ctx context.Context) error {
 	return cmp.Or(err, b.noJDK())
 }
 
-// kotlinLibrary returns the folder of the Kotlin compiler's jars: that of the kotlinc
-// on the PATH, or else IntelliJ IDEA's.
-func (b *builder) kotlinLibrary() string {
-	const jar, plugin = "/lib/kotlin-compiler.jar", "/plugins/Kotlin/kotlinc/lib/kotlin-compiler.jar"
-	var found, besideIDEA []string
+// kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
+func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string) (string, error) {
+	said, err := b.run(ctx, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
+		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", filepath.Join(home, kotlinCompiler), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.joinedPath(),
+	}, c.kotlin, c.java)...)
+	banner := regexp.MustCompile(`(?m)^.*kotlinc-jvm .*\n`).FindString(said)
+	name := strings.TrimSpace("Kotlin " + cmp.Or(version(banner), kotlinVersion(home)))
+	b.Tool, b.TemplateTool = name+", JDK "+j.version, templateKotlin
+	if banner != "" { // Before it stand only the JVM's warnings.
+		_, said, _ = strings.Cut(said, banner)
+	}
+	return said, err
+}
+
+// kotlinHome returns the home of the kotlinc on the PATH, or else that of the newest IDE's.
+func (b *builder) kotlinHome(ctx context.Context) (string, error) {
+	var refusal error
 	for _, folder := range filepath.SplitList(b.Getenv("PATH")) {
-		if bin := programIn(folder, "kotlinc"); bin != "" { // Homebrew, conda and snap put a script there.
-			found = append(found, glob(filepath.Dir(bin), jar[1:], "libexec"+jar, "libexec/kotlin"+jar, "share/kotlin"+jar)...)
-			found = append(found, glob(filepath.Dir(folder), "kotlin/current"+jar)...)
+		bin := programIn(folder, "kotlinc")
+		if bin == "" {
+			continue
 		}
-		if bin := cmp.Or(programIn(folder, "idea"), programIn(folder, "idea.sh")); bin != "" {
-			besideIDEA = append(besideIDEA, glob(filepath.Dir(bin), plugin[1:])...)
+		// Homebrew, conda and snap put a script there, and keep the compiler nearby.
+		homes := slices.Concat([]string{filepath.Dir(bin)}, glob(filepath.Dir(bin), "libexec", "libexec/kotlin", "share/kotlin"), glob(filepath.Dir(folder), "kotlin/current"))
+		if !slices.ContainsFunc(homes, hasCompiler) { // It is a version manager's, which only it can say.
+			said, err := b.ask(ctx, filepath.Join(folder, "kotlinc"), "-J"+showProperties, "-version")
+			homes, refusal = []string{property(said, "kotlin.home")}, cmp.Or(refusal, err)
+		}
+		if i := slices.IndexFunc(homes, hasCompiler); i >= 0 {
+			return homes[i], nil
 		}
 	}
-	found = slices.Concat(found, besideIDEA,
-		glob(b.Home, "Applications/IntelliJ*/Contents"+plugin, ".local/share/JetBrains/Toolbox/apps/*"+plugin,
-			".local/share/JetBrains/Toolbox/apps/*/ch-*/*"+plugin, "idea*"+plugin),
-		glob(b.Getenv("LOCALAPPDATA"), "Programs/IntelliJ*"+plugin, "JetBrains/Toolbox/apps/*/ch-*/*"+plugin),
-		glob(b.Getenv("ProgramFiles"), "JetBrains/IntelliJ*"+plugin),
-		glob("/", "Applications/IntelliJ*/Contents"+plugin, "opt/i[dn]*"+plugin, "snap/intellij*/current"+plugin, "usr/share/idea*"+plugin),
-	)
-	if len(found) == 0 {
-		return ""
+	if home, found := b.kotlinOfAnIDE(); found {
+		return home, nil
 	}
-	return filepath.Dir(found[0])
+	return "", cmp.Or[error](refusal, Missing(b.Say.Kotlin))
+}
+
+func hasCompiler(home string) bool {
+	return filepath.IsAbs(home) && len(glob(home, kotlinCompiler)) > 0
+}
+
+// kotlinVersion returns the version that a compiler names in a file of its home, or nothing.
+func kotlinVersion(home string) string {
+	build, _ := os.ReadFile(filepath.Join(home, "build.txt"))
+	return version(string(build))
 }

@@ -141,6 +141,9 @@ func resolved(p string) string {
 // run runs a compiler in the scratch folder.
 func (b *builder) run(ctx context.Context, args ...string) (string, error) {
 	output, err := process.Command{Args: args, Env: b.Env, Dir: b.Scratch}.Run(ctx)
+	if err != nil && len(output) == 0 {
+		return err.Error(), err
+	}
 	return string(output), err
 }
 

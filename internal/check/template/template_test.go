@@ -242,3 +242,45 @@ func TestDownloadedJDKIsTheHighestByItsNumbers(t *testing.T) {
 	}
 	m.gives("JDK 21.0.10")
 }
+
+// usesKotlinOf wants the compiler in a folder to be the one that is run.
+func (m *machine) usesKotlinOf(folder string) {
+	m.t.Helper()
+	m.env["PATH"] += ":" + m.jdk("jdk", "17", `echo "$*"; exit 1`)
+	m.gives("/" + folder + "/")
+}
+
+func TestKotlinCompilerIsThatOfTheNewestIDE(t *testing.T) {
+	const home = "/plugins/Kotlin/kotlinc/"
+	m := newMachine(t, map[string]string{kotlinMain: ""})
+	m.env["ProgramFiles"] = m.home + "/programs"
+	// Each is newer than those before it.
+	for _, folder := range []string{
+		"programs/Android/Android Studio", "programs/JetBrains/IntelliJ IDEA Community Edition 2024.3",
+		"programs/JetBrains/IntelliJ IDEA 2025.3.3", "Applications/IntelliJ IDEA 2025.10.app/Contents",
+	} {
+		m.write(folder+home+kotlinCompiler, "")
+		m.write(folder+home+"build.txt", "2.1.0-release-394")
+		m.usesKotlinOf(folder)
+	}
+	m.write("android-studio"+home+kotlinCompiler, "")
+	m.write("android-studio"+home+"build.txt", "2.2.20-release-333")
+	m.usesKotlinOf("android-studio")
+
+	// The PATH wins, though its kotlinc is older and only a version manager's.
+	m.write("managed/"+kotlinCompiler, "")
+	m.write("shims/kotlinc", "#!/bin/sh\necho '    kotlin.home = "+m.home+"/managed'")
+	m.env["PATH"] = m.home + "/shims"
+	m.usesKotlinOf("managed")
+}
+
+func TestCrashOfTheKotlinCompilerIsQuotedByItsError(t *testing.T) {
+	const crash = `echo "WARNING: A deprecated method has been called"; echo "exception: java.lang.IllegalArgumentException: 25"; echo "  at a.B.c(B.java:1)"; exit 2`
+	m := newMachine(t, map[string]string{kotlinMain: "", "idea/plugins/Kotlin/kotlinc/" + kotlinCompiler: ""})
+	for _, banner := range []string{`echo "info: kotlinc-jvm 1.6.21 (JRE 25)";`, ""} {
+		m.env["PATH"] = m.jdk("jdk", "25", banner+crash)
+		if _, got := m.build(); !strings.HasSuffix(got, "It said: exception: java.lang.IllegalArgumentException: 25") {
+			t.Error(got)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package template
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+)
+
+// ide is an installation of IntelliJ IDEA or Android Studio that has a Kotlin compiler.
+type ide struct {
+	name       string // of its folder, which mostly holds its version
+	kotlinHome string
+}
+
+// kotlinOfAnIDE returns the home of the newest Kotlin compiler that an IDE has installed.
+func (b *builder) kotlinOfAnIDE() (home string, found bool) {
+	var ides []ide
+	for _, folder := range b.ideFolders() {
+		for _, home := range glob(folder, "plugins/Kotlin/kotlinc", "Contents/plugins/Kotlin/kotlinc") {
+			if hasCompiler(home) {
+				ides = append(ides, ide{filepath.Base(folder), home})
+			}
+		}
+	}
+	if len(ides) == 0 {
+		return "", false
+	}
+	return slices.MaxFunc(ides, compareIDEs).kotlinHome, true
+}
+
+// compareIDEs goes by the compilers' own versions where both are known, since the
+// folder of Android Studio, or of an IDE that updates itself, may name none.
+func compareIDEs(a, b ide) int {
+	byName := compareVersions(a.name, b.name)
+	x, y := kotlinVersion(a.kotlinHome), kotlinVersion(b.kotlinHome)
+	if x == "" || y == "" {
+		return byName
+	}
+	return cmp.Or(compareVersions(x, y), byName)
+}
+
+// ideFolders returns the folders that may hold an IDE: that of a launcher on the PATH,
+// and those that its installers and JetBrains Toolbox use.
+func (b *builder) ideFolders() (folders []string) {
+	for _, folder := range filepath.SplitList(b.Getenv("PATH")) {
+		for _, launcher := range []string{"idea", "idea.sh", "studio", "studio.sh"} {
+			if bin := programIn(folder, launcher); bin != "" {
+				folders = append(folders, filepath.Dir(bin))
+			}
+		}
+	}
+	return slices.Concat(folders,
+		glob(b.Home, "Applications/IntelliJ*", "Applications/Android Studio*", "idea*", "android-studio*",
+			".local/share/JetBrains/Toolbox/apps/*", ".local/share/JetBrains/Toolbox/apps/*/ch-*/*"),
+		glob(b.Getenv("LOCALAPPDATA"), "Programs/IntelliJ*", "Programs/Android Studio*", "JetBrains/Toolbox/apps/*/ch-*/*"),
+		glob(b.Getenv("ProgramFiles"), "JetBrains/IntelliJ*", "Android/Android Studio*"),
+		glob("/", "Applications/IntelliJ*", "Applications/Android Studio*", "opt/i[dn]*", "opt/android-studio*", "usr/local/android-studio*",
+			"usr/share/idea*", "snap/intellij*/current", "snap/android-studio/current", "snap/android-studio/current/android-studio"),
+	)
+}
