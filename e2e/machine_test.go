@@ -45,3 +45,14 @@ func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
 	u.env = append(u.env, "JDK_JAVA_OPTIONS=--no-such-flag") // Only java reads this one, and javac does not.
 	u.reports(2, "no fault of the solution", "--no-such-flag")
 }
+
+func TestColonInAPathIsNoFaultOfTheSolution(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	scratch := filepath.Join(t.TempDir(), "a:b")
+	must(t, os.Mkdir(scratch, 0o700))
+	node, java := nodeUser(t), folderUser(t, "java", javaMain)
+	node.env, java.env = append(node.env, "TMPDIR="+scratch), append(java.env, "TMPDIR="+scratch)
+	node.reports(0, "17 of 17")
+	java.reports(2, "its path has a ':'")
+}

@@ -114,6 +114,7 @@ type Characters struct {
 type Missing struct {
 	Command, NoRunBit, InThisFolder, FolderNotAlone Form[string]
 	CannotStart, Scratch                            Form[error]
+	ScratchName                                     Form2[string, string]
 	Solution                                        Form[string]
 	Node, JDK                                       Form[int]
 	Modules, Kotlin                                 string

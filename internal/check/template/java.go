@@ -24,18 +24,35 @@ func (b *builder) java(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if said, err := b.javac(ctx, j, c, "--release", "11"); err != nil {
-			// The errors to show are Java 11's: a newer level finds a class called Record ambiguous.
-			if _, err := b.javac(ctx, j, c); err != nil {
-				return b.notCompiled(c, said)
-			}
-			lines := strings.SplitAfter(strings.ReplaceAll(said, "\r", ""), "\n")
-			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.UsesNewer, Detail: strings.Join(lines[:min(len(lines), 3)], ""), Callers: b.firstPlace(said)})
-		}
-		b.playsOn(j, c, "bridge.Application")
-		return nil
+		return b.compileJava(ctx, j, c)
 	}
 	return b.noJDK()
+}
+
+// compileJava compiles as Java 11. If only the JDK's own level will do, that is played,
+// and the rule on versions is broken.
+func (b *builder) compileJava(ctx context.Context, j jdk, c compilation) error {
+	if said, failed := b.javac(ctx, j, c, "--release", strconv.Itoa(oldestJDK)); failed != nil {
+		saidAsNewer, failedAsNewer := b.javac(ctx, j, c)
+		if err := b.lacksSpace(said + saidAsNewer); err != nil {
+			return err
+		}
+		if failedAsNewer != nil {
+			// The errors to show are Java 11's: a newer level finds a class called Record ambiguous.
+			return b.notCompiled(c, said)
+		}
+		// An error is its message, the line of the source, and a pointer into that line.
+		const linesOfAnError = 3
+		lines := transcript.Read(nil, []byte(said)).Stderr
+		b.usesNewer(strings.Join(lines[:min(len(lines), linesOfAnError)], "\n"), b.firstPlace(said))
+	}
+	b.playsOn(j, c, "bridge.Application")
+	return nil
+}
+
+// usesNewer records that something needs a later Java than the course's.
+func (b *builder) usesNewer(what string, at transcript.Stack) {
+	b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.UsesNewer, Detail: what, Callers: at})
 }
 
 // firstNotUTF8 returns where javac would first stumble, or -1. It takes no byte-order mark.

@@ -2,6 +2,7 @@ package template
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -38,6 +39,9 @@ func (b *builder) spellPaths() {
 }
 
 func (b *builder) copySources() (c compilation, err error) {
+	if separator := string(os.PathListSeparator); strings.Contains(b.Scratch, separator) {
+		return c, Missing(b.Say.ScratchName.With(filepath.Dir(b.Scratch), separator))
+	}
 	if b.file(b.language.entry).pkg != "bridge" {
 		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
 	}
@@ -85,7 +89,7 @@ func forJavac(options []string) (passed []string) {
 }
 
 func (b *builder) playsOn(j jdk, c compilation, mainClass string) {
-	c.classPath = append(c.classPath, filepath.Join(b.folder, "src/main/resources"))
+	c.classPath = append(c.classPath, "src/main/resources") // A game runs in the solution's folder.
 	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{"-cp", c.joinedPath()})
 	b.Start = b.starter(slices.Concat(java, []string{"standin.Main", mainClass})...)
 	b.StartTest = b.starter(slices.Concat(java, []string{"standin.TemplateTest", mainClass})...)
@@ -93,6 +97,9 @@ func (b *builder) playsOn(j jdk, c compilation, mainClass string) {
 
 // notCompiled blames the solution for what a compiler said, unless the machine is at fault.
 func (b *builder) notCompiled(c compilation, said string) error {
+	if err := b.lacksSpace(said); err != nil {
+		return err
+	}
 	for _, line := range c.testImports {
 		if strings.Contains(said, line) {
 			return Missing(b.Say.TestLibrary.With(line))
@@ -103,4 +110,15 @@ func (b *builder) notCompiled(c compilation, said string) error {
 	}
 	b.fails(transcript.NotCompiled, said)
 	return nil
+}
+
+// lacksSpace returns an error if a compile has failed because the temporary folder is
+// full. A compiler reports that as an error in the source whose class it was writing.
+func (b *builder) lacksSpace(said string) error {
+	if cause := regexp.MustCompile(`No space left on device|Dis[kc] quota exceeded|not enough space on the disk|error while writing .*`).FindString(said); cause != "" {
+		return Missing(b.Say.Scratch.With(errors.New(strings.TrimSpace(cause))))
+	}
+	// A system may say that in another language, and a JVM may only crash, so the folder is tried too.
+	const roomForAClass = 64 << 10
+	return b.write("room", strings.Repeat("?", roomForAClass))
 }

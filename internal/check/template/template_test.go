@@ -284,3 +284,16 @@ func TestCrashOfTheKotlinCompilerIsQuotedByItsError(t *testing.T) {
 		}
 	}
 }
+
+func TestFullTemporaryFolderIsNoFaultOfTheSolution(t *testing.T) {
+	const isFull = `echo "src/main/java/bridge/Application.java:1: error: error while writing Application: No space left on device"; exit 1`
+	for _, script := range []string{
+		isFull,
+		`case "$*" in *--release*) ` + isFull + `;; esac`,
+		`mkdir -p room; echo "src/main/java/bridge/Application.java:1: error: in another language"; exit 1`,
+	} {
+		m := newMachine(t, map[string]string{javaMain: ""})
+		m.env["PATH"] = m.jdk("jdk", "17", script)
+		m.gives("Cannot write to the temporary folder")
+	}
+}
