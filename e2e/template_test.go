@@ -169,6 +169,6 @@ func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac", "kotlinc")
 	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); kotlin.system.exitProcess(0)`,
-		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n")
+		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n").withShim("kotlinc", "")
 	u.checks(0, "--strict", "Folder: 내 풀이 (Kotlin ", "17 of 17 passed, notes: 1", "[note]    no-exit", kotlinMain+":41\n")
 }

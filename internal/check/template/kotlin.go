@@ -70,9 +70,10 @@ func (b *builder) kotlinHome(ctx context.Context) (string, error) {
 		}
 		// Homebrew, conda and snap put a script there, and keep the compiler nearby.
 		homes := slices.Concat([]string{filepath.Dir(bin)}, glob(filepath.Dir(bin), "libexec", "libexec/kotlin", "share/kotlin"), glob(filepath.Dir(folder), "kotlin/current"))
-		if !slices.ContainsFunc(homes, hasCompiler) { // It is a version manager's, which only it can say.
+		if !slices.ContainsFunc(homes, hasCompiler) {
+			// A version manager's script must be asked. It ends up running a jar in the home's lib folder.
 			said, err := b.ask(ctx, filepath.Join(folder, "kotlinc"), "-J"+showProperties, "-version")
-			homes, refusal = []string{property(said, "kotlin.home")}, cmp.Or(refusal, err)
+			homes, refusal = []string{filepath.Join(property(said, "java.class.path"), "../..")}, cmp.Or(refusal, err)
 		}
 		if i := slices.IndexFunc(homes, hasCompiler); i >= 0 {
 			return homes[i], nil

@@ -269,7 +269,7 @@ func TestKotlinCompilerIsThatOfTheNewestIDE(t *testing.T) {
 
 	// The PATH wins, though its kotlinc is older and only a version manager's.
 	m.write("managed/"+kotlinCompiler, "")
-	m.write("shims/kotlinc", "#!/bin/sh\necho '    kotlin.home = "+m.home+"/managed'")
+	m.write("shims/kotlinc", "#!/bin/sh\necho '    java.class.path = "+m.home+"/managed/lib/kotlin-preloader.jar'")
 	m.env["PATH"] = m.home + "/shims"
 	m.usesKotlinOf("managed")
 }
