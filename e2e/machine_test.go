@@ -56,3 +56,39 @@ func TestColonInAPathIsNoFaultOfTheSolution(t *testing.T) {
 	node.reports(0, "17 of 17")
 	java.reports(2, "its path has a ':'")
 }
+
+// linkAway moves a folder of the solution elsewhere, and leaves a link to it.
+func (u *user) linkAway(folder string) *user {
+	elsewhere := filepath.Join(u.t.TempDir(), "elsewhere")
+	must(u.t, os.Rename(filepath.Join(u.home, folder), elsewhere))
+	must(u.t, os.Symlink(elsewhere, filepath.Join(u.home, folder)))
+	return u
+}
+
+func TestSourcesBehindALinkAreTheSolutionsOwn(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	nodeUser(t, "Console.close();", "process.exit(0);").linkAway("src").pointsAt(map[string]string{"no-exit": nodeMain + ":52"})
+
+	u := folderUser(t, "java", javaMain).linkAway("src/main/java/bridge/board").with("src/test/java/NotForTheGame.java", "no Java")
+	for link, target := range map[string]string{"again": "bridge", "above": "../..", "gone": "nowhere"} {
+		must(t, os.Symlink(target, filepath.Join(u.home, "src/main/java", link)))
+	}
+	u.reports(0, "17 of 17")
+}
+
+func TestNameOfTheFolderChangesNothing(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"understanding-js", "standin", "node_modules", "internal", "a (b) #1%"} {
+		named := func(u *user) *user {
+			home := filepath.Join(filepath.Dir(u.home), name)
+			must(t, os.Rename(u.home, home))
+			u.home = home
+			return u
+		}
+		named(nodeUser(t, `Console.print("");`, `console.log([""].at(0));`, "Console.close();", "process.exit(0);")).
+			pointsAt(map[string]string{"console": nodeMain + ":11", "version": nodeMain + ":11", "no-exit": nodeMain + ":52"})
+		named(nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()", "class App {", ownReader+"class App {")).
+			pointsAt(map[string]string{"console": nodeMain + ":5"})
+	}
+}

@@ -17,6 +17,7 @@ const (
 	javaMain   = "src/main/java/bridge/Application.java"
 	kotlinMain = "src/main/kotlin/bridge/Application.kt"
 	nodeEnd    = "module.exports = App;"
+	ownReader  = `const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout }); `
 	allKept    = "17 of 17 passed\nNow run the template's own test"
 )
 
@@ -120,7 +121,7 @@ func TestJavaScriptThatFailsToLoadShowsItsError(t *testing.T) {
 func TestJavaScriptWithAReaderOfItsOwnIsStillJudged(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()",
-		"class App {", `const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout }); class App {`)
+		"class App {", ownReader+"class App {")
 	u.checks(0, "--strict", "17 of 17 passed, notes: 1", "reads its input by itself.\n  In the source: src/App.js:5\n")
 	// At a terminal, Node's reader echoes.
 	writeFile(t, filepath.Join(u.home, "node_modules/@woowacourse/mission-utils/index.js"), readFile(t, "testdata/solutions/node-library.js"))

@@ -10,7 +10,6 @@ import (
 )
 
 func (b *builder) java(ctx context.Context) error {
-	b.readSources("src/main/java", ".java")
 	b.spellPaths()
 	for j := range b.jdks(ctx) {
 		b.Tool = "JDK " + j.version

@@ -17,7 +17,6 @@ const (
 )
 
 func (b *builder) kotlin(ctx context.Context) error {
-	b.readSources("src/main", ".kt", ".java")
 	b.spellPaths()
 	home, err := b.kotlinHome(ctx)
 	if err != nil {

@@ -60,9 +60,6 @@ func (b *builder) node(ctx context.Context) error {
 	if err := b.findNode(ctx); err != nil {
 		return err
 	}
-	// Some solutions keep their constants beside src, so the whole folder is read.
-	b.readSources(".", ".js", ".cjs", ".mjs")
-
 	own, _ := readManifest(b.folder)
 	library, installed := b.installedLibrary()
 	wanted := major(own.Dependencies[nodeLibrary] + " " + own.DevDependencies[nodeLibrary] + " " + installed.Version)

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"io/fs"
 	"iter"
 	"os"
 	"path"
@@ -15,30 +14,66 @@ import (
 // source is a file of the solution.
 type source struct {
 	path string // from the folder, with slashes
-	text string
+	// actual is its whole path once links are followed, which is how Node names it.
+	actual string
+	text   string
 	// pkg is the package that a Java or Kotlin file declares. It need not be its folder.
 	pkg string
 }
 
-// readSources reads the files below a root that have one of some extensions.
+// readSources reads the files below a root that have one of some extensions. It follows
+// links, as Node and Gradle do. What cannot be read is left out.
 func (b *builder) readSources(root string, extensions ...string) {
-	files := os.DirFS(b.folder)
-	_ = fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-		case entry.IsDir() && name != root && isNotTheGames(entry.Name()):
-			return fs.SkipDir
-		case slices.Contains(extensions, path.Ext(name)) && !isNotTheGames(entry.Name()):
-			if text, err := fs.ReadFile(files, name); err == nil { // If not, running it says so.
-				s := source{path: name, text: string(text)}
-				if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
-					s.pkg = packageOf(s.text)
-				}
-				b.sources = append(b.sources, s)
+	var (
+		seen  = map[string]bool{} // by real path, so that nothing is read twice
+		links []string
+		visit func(name string)
+	)
+	visit = func(name string) {
+		actual := resolved(filepath.Join(b.folder, name))
+		info, err := os.Stat(actual)
+		if err != nil || seen[actual] {
+			return
+		}
+		seen[actual] = true
+		if info.Mode().IsRegular() && slices.Contains(extensions, path.Ext(name)) {
+			b.readSource(name, actual)
+		}
+		if !info.IsDir() {
+			return
+		}
+		entries, _ := os.ReadDir(actual)
+		for _, entry := range entries {
+			switch child := path.Join(name, entry.Name()); {
+			case isNotTheGames(entry.Name()):
+			case entry.IsDir(), entry.Type().IsRegular():
+				visit(child)
+			case strings.HasPrefix(child+"/", "src/"): // A link elsewhere may lead to a whole disk of other things.
+				links = append(links, child)
 			}
 		}
-		return nil //nolint:nilerr // What cannot be read is left out.
-	})
+	}
+	// A link back to a folder above the root would bring in the tests, or the whole disk.
+	for above := range upwards(filepath.Join(b.folder, root, "..")) {
+		seen[above] = true
+	}
+	visit(root)
+	// Links come last, so that a file with two names is known by its own.
+	for i := 0; i < len(links); i++ {
+		visit(links[i])
+	}
+}
+
+func (b *builder) readSource(name, actual string) {
+	text, err := os.ReadFile(actual)
+	if err != nil {
+		return
+	}
+	s := source{path: name, actual: actual, text: string(text)}
+	if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
+		s.pkg = packageOf(s.text)
+	}
+	b.sources = append(b.sources, s)
 }
 
 // packageOf returns the package that a source declares, or nothing.

@@ -36,6 +36,9 @@ const buildLimit = 3 * time.Minute
 // language is one of the templates.
 type language struct {
 	entry string // the file by which it is known
+	// Its sources lie below the root, and have one of the extensions.
+	root       string
+	extensions []string
 	// entryLine is what that file must say, for the course to find the game in it.
 	entryLine string
 	build     func(*builder, context.Context) error
@@ -46,10 +49,18 @@ type language struct {
 
 func languages() []language {
 	return []language{
-		{nodeEntry, "module.exports = App;", (*builder).node, "npm test", script.inJavaScript},
-		// A Kotlin folder may keep Java sources too, so it comes first.
-		{"src/main/kotlin/bridge/Application.kt", "package bridge", (*builder).kotlin, "./gradlew test", script.inKotlin},
-		{"src/main/java/bridge/Application.java", "package bridge;", (*builder).java, "./gradlew test", script.inJava},
+		{ // Some solutions keep their constants beside src, so the whole folder is read.
+			entry: nodeEntry, root: ".", extensions: []string{".js", ".cjs", ".mjs"},
+			entryLine: "module.exports = App;", build: (*builder).node, test: "npm test", reproduce: script.inJavaScript,
+		},
+		{ // A Kotlin folder may keep Java sources too, so it comes first.
+			entry: "src/main/kotlin/bridge/Application.kt", root: "src/main", extensions: []string{".kt", ".java"},
+			entryLine: "package bridge", build: (*builder).kotlin, test: "./gradlew test", reproduce: script.inKotlin,
+		},
+		{
+			entry: "src/main/java/bridge/Application.java", root: "src/main/java", extensions: []string{".java"},
+			entryLine: "package bridge;", build: (*builder).java, test: "./gradlew test", reproduce: script.inJava,
+		},
 	}
 }
 
@@ -118,13 +129,26 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	if b.language, ok = languageOf(b.folder); !ok {
 		return nil, Missing(m.Say.Solution.With(b.folder))
 	}
-	const separator = string(filepath.Separator)
+	b.readSources(b.language.root, b.language.extensions...)
 	b.Name, b.Test, b.HasStandIn = filepath.Base(b.folder), b.language.test, true
-	asURL := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(b.folder)) + "/"} // as ES modules are named
-	b.Paths = strings.NewReplacer(asURL.String(), "", b.Scratch+separator, "", b.folder+separator, "")
-	b.Locate, b.NeverReached = b.locate, b.neverReached
+	b.Paths, b.Locate, b.NeverReached = b.shortPaths(), b.locate, b.neverReached
 	err := b.language.build(&b, ctx)
 	return &b.Solution, err
+}
+
+// shortPaths names each file from the solution's folder, or from the scratch folder.
+func (b *builder) shortPaths() *strings.Replacer {
+	const separator = string(filepath.Separator)
+	asURL := func(p string) string { // ES modules are named so.
+		return (&url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(p))}).String()
+	}
+	var pairs []string
+	for _, s := range b.sources {
+		if isBehindALink := s.actual != filepath.Join(b.folder, s.path); isBehindALink {
+			pairs = append(pairs, asURL(s.actual), s.path, s.actual, s.path)
+		}
+	}
+	return strings.NewReplacer(append(pairs, asURL(b.folder)+"/", "", b.Scratch+separator, "", b.folder+separator, "")...)
 }
 
 // resolved returns a path as a stack trace would show it.
