@@ -173,3 +173,14 @@ func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n").withShim("kotlinc", "")
 	u.checks(0, "--strict", "Folder: 내 풀이 (Kotlin ", "17 of 17 passed, notes: 1", "[note]    no-exit", kotlinMain+":41\n")
 }
+
+func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
+	t.Parallel()
+	const library = "@woowacourse/mission-utils"
+	for _, request := range []string{library + "/dist/mission-utils", library + "/dist/mission-utils.js", "../node_modules/" + library} {
+		nodeUser(t, library, request).reports(0, "17 of 17")
+	}
+	for _, request := range []string{library + "/src/console", library + "/src", "../node_modules/" + library + "/src/random.js"} {
+		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "In the source: src/App.js:5")
+	}
+}

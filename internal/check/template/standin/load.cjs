@@ -22,13 +22,25 @@ function watchCycle(request, parent, ...rest) {
   if (required && !required.loaded && required !== parent) tell("requires-back", { detail: required.filename });
 }
 
+// An editor may name the library by a path into node_modules, or add one of its files.
+const INTO_LIBRARY = new RegExp(`^(?:\\.(?:.*/)node_modules/)?${LIBRARY}(?:/(.*))?$`);
+// Its other files are ES modules, which the course's Node 14 cannot require.
+const LOADABLE = ["", "dist/mission-utils", "dist/mission-utils.js"];
+
+function standInFor(request, file = "") {
+  if (!LOADABLE.includes(file)) throw new Error(`Node 14 cannot load '${request}': require '${LIBRARY}' instead`);
+  return require("./library.cjs");
+}
+
 let library;
 const load = Module._load;
 Module._load = function (request, ...rest) {
+  const intoLibrary = INTO_LIBRARY.exec(request);
+  if (intoLibrary && !installed) return standInFor(request, intoLibrary[1]);
   if (request.startsWith(".")) watchCycle(request, ...rest);
-  if (request !== LIBRARY && (installed || !request.startsWith(`${LIBRARY}/`))) return load.call(this, request, ...rest);
-  if (!library && installed) watchDraws((library = load.call(this, request, ...rest)));
-  return library || (library = require("./library.cjs"));
+  const loaded = load.call(this, request, ...rest);
+  if (request === LIBRARY && !library) watchDraws((library = loaded));
+  return loaded;
 };
 
 // A newer Node runs a file that has "import" as an ES module. The course's Node 14
