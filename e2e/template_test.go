@@ -184,3 +184,10 @@ func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
 		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "In the source: src/App.js:5")
 	}
 }
+
+func TestBuildFileThatIsRaisedToJava17BreaksTheRuleOnVersions(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	folderUser(t, "java", javaMain).with("build.gradle", "java {\n  sourceCompatibility = 17\n}").
+		reports(0, "[note] version", "sourceCompatibility = 17 In the source: build.gradle:2")
+}

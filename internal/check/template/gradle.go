@@ -5,16 +5,43 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
+
+	"bridgegame/internal/check/transcript"
 )
 
-// hasConsoleClose reports whether the build file names version 1.1.0 of the library, or a later one.
-func (b *builder) hasConsoleClose() bool {
-	return slices.ContainsFunc(glob(b.folder, "build.gradle*"), func(file string) bool {
-		build, _ := os.ReadFile(file)
-		return regexp.MustCompile(`(?m)^[^/\n]*mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).Match(build)
-	})
+// buildFile returns the solution's Gradle script with its comments blanked, or an empty one.
+func (b *builder) buildFile() source {
+	for _, name := range []string{"build.gradle", "build.gradle.kts"} {
+		if text, err := os.ReadFile(filepath.Join(b.folder, name)); err == nil {
+			return source{path: name, text: withoutComments(string(text))}
+		}
+	}
+	return source{}
+}
+
+// hasConsoleClose reports whether a build file names version 1.1.0 of the library, or a later one.
+func hasConsoleClose(build source) bool {
+	return regexp.MustCompile(`mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).MatchString(build.text)
+}
+
+// asksForNewerJava returns the first line of a build file that asks for a later Java than
+// the course's. There the real library loses input, even if the sources are Java 11.
+func asksForNewerJava(build source) (line string, at transcript.Stack) {
+	const (
+		// A string is matched whole, so that nothing inside it passes for a setting.
+		aString = `"[^"\n]*"|'[^'\n]*'`
+		setting = `\b(?:JavaLanguageVersion\.of|jvmToolchain|(?:source|target)Compatibility|options\.release|jvmTarget)\b`
+		// These may stand before the number, as in ".set(JvmTarget.JVM_17)" or "= '17'".
+		leadUp = `(?:[\s=('"]|\.set|JavaVersion\.toVersion|[\w.]*(?:VERSION|JVM)_)*`
+	)
+	for _, match := range regexp.MustCompile(aString+`|`+setting+leadUp+`(\d[\d.]*)['"]?`).FindAllStringSubmatchIndex(build.text, -1) {
+		if from, to := match[2], match[3]; from >= 0 && major(build.text[from:to]) > oldestJDK {
+			row := strings.Count(build.text[:from], "\n")
+			return strings.TrimSpace(strings.Split(build.text, "\n")[row]), transcript.Stack{{File: build.path, Line: row + 1}}
+		}
+	}
+	return "", nil
 }
 
 // testJars returns the jars in Gradle's cache that the real library brings with it.

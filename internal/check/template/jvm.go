@@ -45,8 +45,12 @@ func (b *builder) copySources() (c compilation, err error) {
 	if b.file(b.language.entry).pkg != "bridge" {
 		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
 	}
+	build := b.buildFile()
+	if line, at := asksForNewerJava(build); at != nil {
+		b.usesNewer(line, at)
+	}
 	console := standIn("Console.java")
-	if !b.hasConsoleClose() {
+	if !hasConsoleClose(build) {
 		console = regexp.MustCompile(`(?m)^.*// Since 1\.1\.0\.$`).ReplaceAllString(console, "")
 	}
 	testImport := regexp.MustCompile(`(?m)^import\s+(static\s+)?(org\.(assertj|junit|mockito|opentest4j|objenesis)|net\.bytebuddy|camp\.nextstep\.edu\.missionutils\.test)\.[\w.*]+`)

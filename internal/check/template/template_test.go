@@ -297,3 +297,28 @@ func TestFullTemporaryFolderIsNoFaultOfTheSolution(t *testing.T) {
 		m.gives("Cannot write to the temporary folder")
 	}
 }
+
+func TestBuildFileMayAskForNoLaterJavaThan11(t *testing.T) {
+	for script, want := range map[string]int{
+		"languageVersion = JavaLanguageVersion.of(11)":                     0,
+		"java {\r\n languageVersion = JavaLanguageVersion.of(17)\r\n}":     2,
+		"languageVersion.set(JavaLanguageVersion.of( \"21\" ))":            1,
+		"sourceCompatibility = '11'\ntargetCompatibility '17'":             2,
+		"sourceCompatibility = JavaVersion.VERSION_17":                     1,
+		"sourceCompatibility = JavaVersion.VERSION_1_8\njvmTarget = '1.8'": 0,
+		"kotlin { jvmToolchain(17) }":                                      1,
+		"jvmTarget.set(org.jetbrains.kotlin.gradle.dsl.JvmTarget.JVM_17)":  1,
+		"maven { url 'https://example.org' }; options.release = 17":        1,
+		"// sourceCompatibility = 17\n/*\nJavaLanguageVersion.of(17)\n*/":  0,
+		"description = 'not sourceCompatibility = 17'\nversion = '17.0'":   0,
+		"/*\n*/ sourceCompatibility = 11 // 17\ntargetCompatibility = 12":  3,
+	} {
+		got := 0
+		if _, at := asksForNewerJava(source{text: withoutComments(script)}); at != nil {
+			got = at[0].Line
+		}
+		if got != want {
+			t.Errorf("%q asks on line %d, want %d", script, got, want)
+		}
+	}
+}
