@@ -64,7 +64,7 @@ type CheckReport struct {
 	Where, Callers, Cause Form[string]
 	Reproduce             string
 
-	Idle, Exited                    string
+	Idle, Exited, Endless           string
 	Crashed, CrashedWith, SameCrash Form[string]
 	Hung                            Form[time.Duration]
 	Flooded                         Form[int]
@@ -101,6 +101,7 @@ type TemplateTest struct {
 // Causes are the usual reasons for what was seen.
 type Causes struct {
 	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
+	DrawsWithoutEnd                                               string
 	LetterCase, LacksLine                                         Form[string]
 	Cycle                                                         Form2[string, string]
 }

@@ -15,7 +15,7 @@ func (f Finding) Callers() transcript.Stack {
 	case f.Flaw.IsInALine() && len(f.Came) > 0:
 		inReply = f.Came[min(f.FirstDifference(), len(f.Came)-1)].Callers
 	case f.Flaw.isAWrongStep(), reply.Ending.RanAway():
-		inReply = reply.LastCall(transcript.Prints, transcript.Reads, transcript.Draws)
+		inReply = reply.LastCall(transcript.RunsAway, transcript.Prints, transcript.Reads, transcript.Draws)
 	}
 	if len(inReply) > 0 {
 		return inReply

@@ -27,6 +27,7 @@ var causes = []func(Report, judge.Finding) (cause, bool){
 	Report.closesEarly,
 	Report.doesNotWait,
 	Report.triesOutsideTheCallback,
+	Report.drawsWithoutEnd,
 }
 
 // cause returns the likely cause of a finding, if it has one. It takes a stand-in's
@@ -151,4 +152,9 @@ func (r Report) triesOutsideTheCallback(f judge.Finding) (cause, bool) {
 		return strings.Contains(line, transcript.ErrorMark)
 	})
 	return cause{r.Say.Causes.TriesOutside, f.LastRead()}, isUncaught && r.Folder.HasCallbacks()
+}
+
+// drawsWithoutEnd is seen when a stand-in has ended a loop of draws.
+func (r Report) drawsWithoutEnd(f judge.Finding) (cause, bool) {
+	return cause{r.Say.Causes.DrawsWithoutEnd, f.Last().LastCall(transcript.RunsAway)}, f.EndingMatters && f.Last().DrewWithoutEnd()
 }

@@ -42,6 +42,8 @@ func (r Report) howItEnded(last transcript.Reply) string {
 		return say.Hung.With(r.Timeout)
 	case transcript.Flooded:
 		return say.Flooded.With(transcript.MaxOutput >> 20)
+	case transcript.Endless:
+		return say.Endless
 	default:
 		return say.Idle
 	}

@@ -31,7 +31,7 @@ const (
 	Waits      EventKind = "waits"
 	CannotTell EventKind = "cannot-tell" // from here on, no wait is told
 	LeavesOpen EventKind = "leaves-open"
-	RunsAway   EventKind = "runs-away" // the stand-in ends a loop that is endless
+	RunsAway   EventKind = "runs-away" // the stand-in ends an endless loop; the detail is the kind of its calls
 )
 
 // These are the calls that every game makes.
@@ -120,6 +120,11 @@ func Events(turns []Turn, kind EventKind) (events []Event) {
 // Told returns the reply's events of some kinds.
 func (r Reply) Told(kinds ...EventKind) []Event {
 	return slices.DeleteFunc(slices.Clone(r.Events), func(e Event) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+// DrewWithoutEnd reports whether a stand-in ended the reply in a loop of draws.
+func (r Reply) DrewWithoutEnd() bool {
+	return slices.ContainsFunc(r.Told(RunsAway), func(e Event) bool { return EventKind(e.Detail) == Draws })
 }
 
 // LastCall returns who made the reply's latest call of some kinds, if anyone is known to.

@@ -20,7 +20,7 @@ public class Console {
         } catch (NoSuchElementException endOfInput) {
             // A solution that catches this and asks again would do so for ever.
             if (++readsPastTheEnd == 100) {
-                standin.Events.runAway();
+                standin.Events.runAway("reads");
             }
             throw endOfInput;
         }

@@ -20,6 +20,9 @@ public final class Events {
     private static final int MOST_IN_A_REPLY = 100;
     private static final int MOST_FRAMES = 16;
     private static final Map<String, Integer> TOLD = new HashMap<>();
+    /** A bridge has 20 cells at most, so a loop that draws this often between two questions has no end. */
+    private static final int MOST_DRAWS = 10_000;
+    private static int draws;
 
     private Events() {
     }
@@ -40,13 +43,20 @@ public final class Events {
     /** The wait is told on both streams, so that all that was printed on each comes before it. */
     static synchronized void tellWait() {
         TOLD.clear();
+        draws = 0;
         write(OUT, "waits", "");
         write(ERR, "waits", "");
     }
 
+    public static synchronized void countDraw() {
+        if (++draws >= MOST_DRAWS) {
+            runAway("draws");
+        }
+    }
+
     /** Ends a loop that has shown itself to be endless. No catch of the solution can stop that. */
-    public static void runAway() {
-        tell("runs-away", "");
+    public static void runAway(String calls) {
+        tell("runs-away", calls);
         Runtime.getRuntime().halt(1);
     }
 

@@ -15,6 +15,7 @@ public class Randoms {
         demandRange(startInclusive, endInclusive);
         int result = startInclusive + below(endInclusive - startInclusive + 1);
         standin.Events.tell("draws", String.join(" ", String.valueOf(startInclusive), String.valueOf(endInclusive), String.valueOf(result)));
+        standin.Events.countDraw();
         return result;
     }
 
@@ -34,6 +35,7 @@ public class Randoms {
     }
 
     public static <T> List<T> shuffle(final List<T> list) {
+        standin.Events.countDraw();
         List<T> left = new ArrayList<>(list);
         List<T> shuffled = new ArrayList<>();
         while (!left.isEmpty()) {

@@ -1,6 +1,6 @@
 // The stand-in for version 1.0 of @woowacourse/mission-utils. It refuses what the
 // real one refuses, since a lenient stand-in would hide a real crash.
-const { tell, tellWait, tellDraw, state, notePrint } = require("./tell.cjs");
+const { tell, tellWait, countDraw, tellDraw, state, notePrint } = require("./tell.cjs");
 
 const demand = (holds, message) => {
   if (!holds) throw new Error(message);
@@ -115,6 +115,7 @@ class Random {
 
   static shuffle(list) {
     demandList(list);
+    countDraw();
     for (let i = list.length - 1; i > 0; i -= 1) list.push(...list.splice(below(i + 1), 1));
     return list;
   }

@@ -56,7 +56,11 @@ function tell(kind, { detail = "", frames, descriptor = 1, printed = "" } = {}) 
   if (event || printed) write(event + printed, descriptor);
 }
 
-const beginReply = () => told.clear();
+let draws = 0; // in this reply
+function beginReply() {
+  told.clear();
+  draws = 0;
+}
 
 // The wait is told on both streams, so that all that was printed on each comes before it.
 function tellWait() {
@@ -66,12 +70,22 @@ function tellWait() {
 
 // runAway ends a loop that has shown itself to be endless. No catch of the solution can stop that.
 const { exit } = process;
-function runAway() {
-  tell("runs-away");
+function runAway(calls) {
+  tell("runs-away", { detail: calls });
   exit.call(process, 1);
 }
 
-const tellDraw = (least, most, result) => tell("draws", { detail: `${least} ${most} ${result}` });
+// A bridge has 20 cells at most, so a loop that draws this often between two questions has no end.
+const MOST_DRAWS = 10000;
+function countDraw() {
+  draws += 1;
+  if (draws >= MOST_DRAWS) runAway("draws");
+}
+
+function tellDraw(least, most, result) {
+  tell("draws", { detail: `${least} ${most} ${result}` });
+  countDraw();
+}
 
 // before has a listener hear of each call of a method, if there is such a method.
 function before(owner, name, listener) {
@@ -93,4 +107,4 @@ function notePrint() {
   state.played = state.played || stack(notePrint, 30).some((call) => /(^|[. ])(play|question) /.test(call));
 }
 
-module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, runAway, tellDraw, before, state, notePrint };
+module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, runAway, countDraw, tellDraw, before, state, notePrint };

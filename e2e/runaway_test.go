@@ -1,0 +1,27 @@
+//go:build unix
+
+package e2e
+
+import "testing"
+
+// These edits make a JavaScript solution take 3.5 for a length, and draw until its bridge is that long.
+var drawsForEver = []string{
+	`/^([3-9]|1\d|20)$/`, `/^([3-9]|1\d|20|3\.5)$/`,
+	`this.bridge = Array.from({ length }, () => (Random.pickNumberInRange(0, 1) ? "U" : "D"));`,
+	`for (this.bridge = []; this.bridge.length != length; ) this.bridge.push(Random.pickNumberInRange(0, 1) ? "U" : "D");`,
+}
+
+func TestDrawsWithoutEndAreStoppedAtTheirLine(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	const cause = "Likely cause: A loop that never ends keeps drawing"
+	nodeUser(t, drawsForEver...).reports(1, "[FAIL] bad-length", `"3.5"`, cause, "In the source: src/App.js:9", "16 of 17", "!--timeout")
+	nodeUser(t, "this.attempts = 0;", "for (;;) try { Random.shuffle([0, 1]); } catch {}").reports(1, cause, "In the source: src/App.js:10")
+	folderUser(t, "java", javaMain, "+ attempts);", "+ attempts); while (attempts > 0) camp.nextstep.edu.missionutils.Randoms.pickNumberInRange(0, 1);").
+		reports(1, cause, javaMain+":32")
+}
+
+func TestDrawsAreCountedAfreshAfterEachQuestion(t *testing.T) {
+	t.Parallel()
+	nodeUser(t, "  move() {", "  move() { for (let i = 0; i < 9000; i += 1) Random.shuffle([0]);").reports(0, "17 of 17")
+}
