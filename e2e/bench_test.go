@@ -62,10 +62,11 @@ func BenchmarkCheckNode(b *testing.B) {
 // The check of a JavaScript folder with a fault against that of the correct one.
 func BenchmarkCheckFaultyNode(b *testing.B) {
 	for name, edit := range map[string][]string{
-		"unfinished":   {"if (!held) return this.fall();", "return;"},
-		"crash":        {"this.fall()", "this.fal()"},
-		"uncaught":     {`Console.print("[ERROR]`, `throw new Error("[ERROR]`},
-		"never-closes": {"Console.close();", ""},
+		"unfinished":     {"if (!held) return this.fall();", "return;"},
+		"crash":          {"this.fall()", "this.fal()"},
+		"uncaught":       {`Console.print("[ERROR]`, `throw new Error("[ERROR]`},
+		"draws-for-ever": drawsForEver,
+		"never-closes":   {"Console.close();", ""},
 	} {
 		b.Run(name, func(b *testing.B) { compare(b, 50, nodeUser(b).timeCheck, nodeUser(b, edit...).timeCheck) })
 	}

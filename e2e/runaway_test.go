@@ -25,3 +25,15 @@ func TestDrawsAreCountedAfreshAfterEachQuestion(t *testing.T) {
 	t.Parallel()
 	nodeUser(t, "  move() {", "  move() { for (let i = 0; i < 9000; i += 1) Random.shuffle([0]);").reports(0, "17 of 17")
 }
+
+func TestLoopThatFillsAListRunsOutOfASmallHeap(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	// Each loop ends once it has taken a few hundred MiB, so that with no limit the check would pass.
+	node := nodeUser(t, "this.attempts = 0;", "this.attempts = 0; for (const all = []; all.length < 300; ) all.push(Array(2 ** 17).fill(0.5));")
+	java := folderUser(t, "java", javaMain, "+ attempts);", "+ attempts); for (var all = new java.util.ArrayList<>(); all.size() < 300; ) all.add(new byte[1 << 20]);")
+	for u, line := range map[*user]string{node: nodeMain + ":9", java: javaMain + ":32"} {
+		u.env = append(u.env, "NODE_OPTIONS=--max-old-space-size=4096", "_JAVA_OPTIONS=-Xms1g -Xmx4g")
+		u.reports(1, "ran out of memory", "Likely cause: A loop that never ends", "In the source: "+line, "!GC", "!FATAL", "!0x", "!Picked up")
+	}
+}

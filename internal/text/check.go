@@ -64,12 +64,12 @@ type CheckReport struct {
 	Where, Callers, Cause Form[string]
 	Reproduce             string
 
-	Idle, Exited, Endless           string
-	Crashed, CrashedWith, SameCrash Form[string]
-	Hung                            Form[time.Duration]
-	Flooded                         Form[int]
-	Stderr                          string
-	OtherCompiler                   Form2[string, string]
+	Idle, Exited, Endless, OutOfMemory string
+	Crashed, CrashedWith, SameCrash    Form[string]
+	Hung                               Form[time.Duration]
+	Flooded                            Form[int]
+	Stderr                             string
+	OtherCompiler                      Form2[string, string]
 }
 
 // Flaws say in what way a check failed, in the order of a game.
@@ -101,7 +101,7 @@ type TemplateTest struct {
 // Causes are the usual reasons for what was seen.
 type Causes struct {
 	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
-	DrawsWithoutEnd                                               string
+	DrawsWithoutEnd, FillsTheHeap                                 string
 	LetterCase, LacksLine                                         Form[string]
 	Cycle                                                         Form2[string, string]
 }

@@ -201,6 +201,9 @@ func (s *session) exited(a Answer) transcript.Reply {
 	if err := s.process.Wait(); err != nil {
 		r := s.take(a, transcript.Crashed)
 		r.Status = err.Error()
+		if kept, ranOut := transcript.OutOfMemoryIn(r.Stderr); ranOut {
+			r.Ending, r.Stderr = transcript.OutOfMemory, kept
+		}
 		return r
 	}
 	if s.has(transcript.LeavesOpen) {

@@ -28,6 +28,7 @@ var causes = []func(Report, judge.Finding) (cause, bool){
 	Report.doesNotWait,
 	Report.triesOutsideTheCallback,
 	Report.drawsWithoutEnd,
+	Report.fillsTheHeap,
 }
 
 // cause returns the likely cause of a finding, if it has one. It takes a stand-in's
@@ -157,4 +158,9 @@ func (r Report) triesOutsideTheCallback(f judge.Finding) (cause, bool) {
 // drawsWithoutEnd is seen when a stand-in has ended a loop of draws.
 func (r Report) drawsWithoutEnd(f judge.Finding) (cause, bool) {
 	return cause{r.Say.Causes.DrawsWithoutEnd, f.Last().LastCall(transcript.RunsAway)}, f.EndingMatters && f.Last().DrewWithoutEnd()
+}
+
+// fillsTheHeap is seen when memory has run out.
+func (r Report) fillsTheHeap(f judge.Finding) (cause, bool) {
+	return cause{sentence: r.Say.Causes.FillsTheHeap}, f.EndingMatters && f.Last().Ending == transcript.OutOfMemory
 }

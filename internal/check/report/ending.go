@@ -44,6 +44,8 @@ func (r Report) howItEnded(last transcript.Reply) string {
 		return say.Flooded.With(transcript.MaxOutput >> 20)
 	case transcript.Endless:
 		return say.Endless
+	case transcript.OutOfMemory:
+		return say.OutOfMemory
 	default:
 		return say.Idle
 	}

@@ -94,7 +94,13 @@ func forJavac(options []string) (passed []string) {
 
 func (b *builder) playsOn(j jdk, c compilation, mainClass string) {
 	c.classPath = append(c.classPath, "src/main/resources") // A game runs in the solution's folder.
-	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{"-cp", c.joinedPath()})
+	// The least size is given too, since the environment may ask for one above our limit.
+	heap := []string{"-Xms8m", "-Xmx" + heapMiB + "m"}
+	const lastWord = "_JAVA_OPTIONS" // This variable overrules the command line.
+	if options := b.Getenv(lastWord); options != "" {
+		b.Env = append(slices.Clip(b.Env), lastWord+"="+options+" "+strings.Join(heap, " "))
+	}
+	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), heap, []string{"-cp", c.joinedPath()})
 	b.Start = b.starter(slices.Concat(java, []string{"standin.Main", mainClass})...)
 	b.StartTest = b.starter(slices.Concat(java, []string{"standin.TemplateTest", mainClass})...)
 }

@@ -30,6 +30,10 @@ const standInFolder = "standin"
 // bitsVariable gives a stand-in the answers to the draws.
 const bitsVariable = "BRIDGEGAME_BITS"
 
+// heapMiB bounds the heap of each start. A right solution needs a few MiB, and a loop that
+// fills a list would take all that the machine has, in six starts at once.
+const heapMiB = "64"
+
 // buildLimit ends a compiler that hangs.
 const buildLimit = 3 * time.Minute
 
@@ -125,6 +129,7 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	defer cancel()
 	b := builder{Machine: m, folder: resolved(folder)}
 	b.Scratch = resolved(m.Scratch)
+	process.ForbidCoreDumps() // Node aborts when its heap is full, in the solution's folder.
 	var ok bool
 	if b.language, ok = languageOf(b.folder); !ok {
 		return nil, Missing(m.Say.Solution.With(b.folder))

@@ -85,3 +85,22 @@ func opensCrash(lines []string) bool {
 	endsInLineNumber := strings.HasSuffix(strings.TrimRight(lines[0], "0123456789"), ":")
 	return endsInLineNumber && strings.TrimSpace(lines[2]) != "" && strings.Trim(lines[2], " \t^") == ""
 }
+
+// OutOfMemoryIn reports whether the standard error of a crash says that the heap was used
+// up. If so, it returns the lines without the log of Node's collector and its native frames.
+func OutOfMemoryIn(stderr []string) (kept []string, ranOut bool) {
+	saysSo := func(line string) bool {
+		isFatalInNode := strings.Contains(strings.ToLower(line), "fatal") && containsAny(line, "out of memory", "invalid size error")
+		return isFatalInNode || strings.Contains(line, "java.lang.OutOfMemoryError")
+	}
+	if !slices.ContainsFunc(stderr, saysSo) {
+		return stderr, false
+	}
+	opensLog := func(line string) bool {
+		return strings.HasPrefix(line, "<--- ") || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "FATAL ERROR")
+	}
+	if i := slices.IndexFunc(stderr, opensLog); i >= 0 {
+		return stderr[:i], true
+	}
+	return stderr, true
+}

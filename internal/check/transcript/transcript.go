@@ -47,6 +47,7 @@ const (
 	Hung
 	Flooded
 	Endless     // a stand-in ended a loop of its calls
+	OutOfMemory // its heap was used up
 	NotCompiled // Stderr holds what the compiler said
 	NotUTF8     // Stderr names the source
 )
@@ -56,7 +57,9 @@ func (e Ending) NeverRan() bool { return e == NotCompiled || e == NotUTF8 }
 
 // RanAway reports whether the solution went on without asking or ending, until it
 // was stopped. Such a game can take far longer than any other.
-func (e Ending) RanAway() bool { return e == Hung || e == Flooded || e == Endless }
+func (e Ending) RanAway() bool {
+	return slices.Contains([]Ending{Hung, Flooded, Endless, OutOfMemory}, e)
+}
 
 // Broke reports whether the solution failed in a way that it did not choose, so that
 // its standard error may say where.
