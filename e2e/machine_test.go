@@ -44,6 +44,8 @@ func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
 	u.reports(0, "17 of 17")
 	u.env = append(u.env, "JDK_JAVA_OPTIONS=--no-such-flag") // Only java reads this one, and javac does not.
 	u.reports(2, "no fault of the solution", "--no-such-flag")
+	u.env = append(u.env, "JAVA_TOOL_OPTIONS=-XX:NoSuchOption", "PATH="+os.Getenv("PATH"))
+	u.reports(2, "no fault of the solution", "NoSuchOption", "!another JDK")
 }
 
 func TestColonInAPathIsNoFaultOfTheSolution(t *testing.T) {

@@ -115,6 +115,9 @@ func (b *builder) notCompiled(c compilation, said string) error {
 			return Missing(b.Say.TestLibrary.With(line))
 		}
 	}
+	if strings.Contains(said, "Could not create the Java Virtual Machine") || strings.Contains(said, "during initialization of VM") {
+		return Missing(b.Say.Refuses.With(b.Tool, complaint(said)))
+	}
 	if len(b.locate(b.Paths.Replace(said))) == 0 {
 		return Missing(b.Say.Compiler.With(b.Tool, complaint(said)))
 	}
