@@ -145,3 +145,21 @@ Bridge game lost (`; !strings.HasPrefix(page, want) {
 	data, _ := p.run("stats --json", "", exitOK)
 	holds(t, data, `"daily_streak":0,"longest_daily_streak":1,`, `"daily_streak":0,"longest_daily_streak":0,`)
 }
+
+func TestDayThatWasPlayedEarlyCountsOnItsDay(t *testing.T) {
+	const day = "2026-12-27"
+	whole := crossDaily(day)
+	for early, onTheDay := range map[string]string{whole: whole, whole[:1]: whole[2:]} {
+		p, status := newPlayer(t), exitOK
+		if early != whole {
+			status = exitFailure
+		}
+		p.run("--daily="+day, early, status)
+		p.now = p.now.Add(48 * time.Hour)
+		if _, stderr := p.run("--daily", onTheDay, exitOK); strings.Contains(stderr, "will not add") || p.stats().DailyStreak != 1 {
+			t.Errorf("after %q: %q, %+v", early, stderr, p.stats())
+		}
+		_, stderr := p.run("--daily", "", exitFailure)
+		holds(t, stderr, "This is a replay")
+	}
+}

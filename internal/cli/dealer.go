@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 
@@ -28,7 +29,7 @@ func (a *app) newDealer() *dealer {
 
 func (d *dealer) hasRecords() bool { return d.saving && d.folder != record.NoFolder }
 
-// open begins a new game. For a daily whose first play is unfinished, it goes on
+// open begins a new game. For a daily whose deciding play is unfinished, it goes on
 // with that one instead.
 func (d *dealer) open(g game.Playable) (stats.Round, error) {
 	origin := g.Origin()
@@ -44,16 +45,16 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 	d.locks.Lock()
 	defer d.locks.Unlock()
 	dailies, shelf := d.read(func(record.Problem) {}) // What matters here shows when saving fails.
-	first, played := dailies[origin]
-	if played && !first.Game.Over() {
-		switch taken, err := shelf.Take(func(e record.Entry) bool { return e.Game.Origin() == origin && e.Started.Equal(first.Started) }); {
+	deciding := dailies[origin].Deciding
+	if deciding.Game != nil && !deciding.IsOver() {
+		switch taken, err := shelf.Take(func(e record.Entry) bool { return e.Game.Origin() == origin && e.Started.Equal(deciding.Started) }); {
 		case err == nil:
 			return d.deal(taken, dailies), nil
 		case errors.Is(err, record.ErrInUse):
 			return stats.Round{}, failure(d.app.text.Daily.InUse)
 		}
 	}
-	slot.Follow(first.Started)
+	slot.Follow(cmp.Or(deciding.Started, dailies[origin].First.Started))
 	return d.deal(slot, dailies), nil
 }
 
@@ -94,15 +95,16 @@ func (d *dealer) deal(slot *record.Slot, dailies stats.Dailies) stats.Round {
 	if origin.Source != game.Daily {
 		return round
 	}
-	round.Standing = dailies.Standing(origin, slot.Started(), d.app.now())
+	plays := dailies[origin]
+	round.Standing, round.Known = dailies.Standing(origin, slot.Started(), d.app.now()), plays.First.IsOtherThan(slot.Started())
 	round.Outlook = func() stats.Outlook {
 		if g.Over() {
 			dailies.Note(g, slot.Started(), slot.Played())
 		}
 		return dailies.Outlook(origin.Kind, d.app.today())
 	}
-	if first := dailies[origin]; round.Standing == stats.Replay && first.Game.Over() {
-		round.First = &stats.Round{Game: first.Game, Standing: stats.Counting, Outlook: round.Outlook}
+	if decided := plays.Deciding; round.Standing == stats.Replay && decided.IsOver() {
+		round.First = &stats.Round{Game: decided.Game, Standing: stats.Counting, Known: plays.First.IsOtherThan(decided.Started), Outlook: round.Outlook}
 	}
 	return round
 }

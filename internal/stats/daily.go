@@ -8,24 +8,43 @@ import (
 	"bridgegame/internal/game"
 )
 
-// Dailies holds the first play of each daily. Only that one counts, since the
-// player knows the bridge afterwards.
-type Dailies map[game.Origin]Play
+// Dailies holds the plays of each daily that matter. Any other is a replay.
+type Dailies map[game.Origin]Plays
+
+// Plays are the two that matter of one daily. Mostly they are the same play.
+type Plays struct {
+	// First counts towards bests and luck, since the player knows the bridge afterwards.
+	First Play
+	// Deciding wins or loses the day. It is the first that was not finished too early to
+	// count, and has no game until there is one.
+	Deciding Play
+}
 
 // Note takes in a play of a daily, given the times of its first and last action.
 // Plays may come in any order, and one may come again once it is over.
 func (d Dailies) Note(g game.Playable, started, played time.Time) {
-	first, ok := d[g.Origin()]
-	if !ok || started.Before(first.Started) || started.Equal(first.Started) && !first.Game.Over() {
-		d[g.Origin()] = playOf(g, started, played)
+	plays, p := d[g.Origin()], playOf(g, started, played)
+	if p.replaces(plays.First) {
+		plays.First = p
 	}
+	switch isTooEarly := g.Over() && !p.onTime && game.DayOf(played) < g.Origin().Day; {
+	case !isTooEarly && p.replaces(plays.Deciding):
+		plays.Deciding = p
+	case isTooEarly && started.Equal(plays.Deciding.Started): // It was noted while it was unfinished.
+		plays.Deciding = Play{}
+	}
+	d[g.Origin()] = plays
 }
 
 // isOnTime reports whether a play can count for its day. A friend who is a time
 // zone ahead sends it a day early, and a play may go on past midnight.
 func isOnTime(day game.Day, started, played time.Time) bool {
+	return beganOnTime(day, started) || game.DayOf(played) == day
+}
+
+func beganOnTime(day game.Day, started time.Time) bool {
 	began := game.DayOf(started)
-	return began == day || began == day.Previous() || game.DayOf(played) == day
+	return began == day || began == day.Previous()
 }
 
 func daily(kind game.Kind, day game.Day) game.Origin {
@@ -43,7 +62,7 @@ const (
 )
 
 func (d Dailies) result(kind game.Kind, day game.Day) Result {
-	switch p := d[daily(kind, day)]; {
+	switch p := d.deciding(kind, day); {
 	case !p.onTime || !p.Game.Over():
 		return NotPlayed
 	case p.Game.Status().Won:
@@ -57,7 +76,7 @@ func (d Dailies) result(kind game.Kind, day game.Day) Result {
 // not lost, yesterday.
 func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
 	day := today
-	if d.result(kind, today) != Won && (d.isOpen(kind, today) || d.first(kind, today).Status().Won) {
+	if d.result(kind, today) == NotPlayed {
 		day = day.Previous()
 	}
 	for ; d.result(kind, day) == Won; day = day.Previous() {
@@ -66,17 +85,16 @@ func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
 	return days
 }
 
-func (d Dailies) first(kind game.Kind, day game.Day) game.Playable { return d[daily(kind, day)].Game }
+func (d Dailies) deciding(kind game.Kind, day game.Day) Play { return d[daily(kind, day)].Deciding }
 
-// isOpen reports whether a day's first play is still to be finished.
+// isOpen reports whether the play that decides a day is still to be finished.
 func (d Dailies) isOpen(kind game.Kind, day game.Day) bool {
-	first := d.first(kind, day)
-	return first == nil || !first.Over()
+	return !d.deciding(kind, day).IsOver()
 }
 
 // habit adds up the dailies of a kind.
 func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
-	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.first(kind, today)}
+	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.deciding(kind, today).Game}
 	var won []game.Day
 	for origin := range d {
 		if origin.Kind == kind && origin.Day <= today && d.result(kind, origin.Day) == Won {
@@ -103,7 +121,7 @@ type Standing int
 // Every standing but Ordinary is of a daily that is saved.
 const (
 	Ordinary Standing = iota
-	Counting          // a first play, and a win adds to the streak
+	Counting          // it decides its day, and a win adds to the streak
 	OffDay            // a first play, too late or too early to add to it
 	Replay
 )
@@ -111,11 +129,13 @@ const (
 // Standing returns that of a daily that is played now. It began at started, which
 // is the zero time before its first action.
 func (d Dailies) Standing(origin game.Origin, started, now time.Time) Standing {
-	switch first, ok := d[origin]; {
-	case ok && !first.Started.Equal(started):
+	switch plays := d[origin]; {
+	case plays.Deciding.IsOtherThan(started):
 		return Replay
 	case isOnTime(origin.Day, cmp.Or(started, now), now):
 		return Counting
+	case plays.First.IsOtherThan(started):
+		return Replay
 	default:
 		return OffDay
 	}

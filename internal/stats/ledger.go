@@ -9,7 +9,7 @@ import (
 	"bridgegame/internal/game"
 )
 
-// Ledger adds up games as they are read, and keeps none but each daily's first.
+// Ledger adds up games as they are read, and keeps none but the dailies that matter.
 type Ledger struct {
 	sum     Stats
 	dailies Dailies
@@ -75,10 +75,14 @@ func (l *Ledger) addUnseen(g game.Playable, started time.Time) {
 func (l *Ledger) Total(today game.Day) Stats {
 	sum, memory := &l.sum, &l.sum.Memory
 	sum.Best, sum.Wins, memory.DailyScores = []Best{}, []Wins{}, []Score{} // JSON would write nil as null.
-	for origin, p := range l.dailies {
-		l.addUnseen(p.Game, p.Started)
-		if origin.Kind == game.Memory && p.Game.Over() {
-			memory.DailyScores = append(memory.DailyScores, Score{origin.Day, p.Game.Status().Score})
+	for origin, plays := range l.dailies {
+		l.addUnseen(plays.First.Game, plays.First.Started)
+		scored := plays.First
+		if plays.Deciding.IsOver() {
+			scored = plays.Deciding
+		}
+		if origin.Kind == game.Memory && scored.IsOver() {
+			memory.DailyScores = append(memory.DailyScores, Score{origin.Day, scored.Game.Status().Score})
 		}
 	}
 	slices.SortFunc(memory.DailyScores, func(a, b Score) int { return cmp.Compare(a.Day, b.Day) })

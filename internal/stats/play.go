@@ -19,6 +19,18 @@ func playOf(g game.Playable, started, played time.Time) Play {
 	return Play{g, started, origin.Source == game.Daily && isOnTime(origin.Day, started, played)}
 }
 
+// IsOver reports whether there is such a play, and it is finished.
+func (p Play) IsOver() bool { return p.Game != nil && p.Game.Over() }
+
+// IsOtherThan reports whether there is such a play, and it is not the one that began at some time.
+func (p Play) IsOtherThan(started time.Time) bool { return p.Game != nil && !p.Started.Equal(started) }
+
+// replaces reports whether a play began before the one that is kept, or is a later state of it.
+func (p Play) replaces(kept Play) bool {
+	isLaterState := p.Started.Equal(kept.Started) && !kept.IsOver()
+	return kept.Game == nil || p.Started.Before(kept.Started) || isLaterState
+}
+
 // isUnseen is the one rule for which plays count towards bests and luck: those on
 // a bridge that the player cannot have known.
 func isUnseen(source game.Source, isReplay bool) bool {
@@ -30,16 +42,20 @@ type Round struct {
 	Game     game.Playable
 	Resumed  bool
 	Standing Standing
+	// Known is set for a daily that has been played before, if only too early to count.
+	Known bool
 	// Started returns the time of the first action. It is nil if the game is not saved.
 	Started func() time.Time
 	// Outlook is for when the game is over. It is nil if the standing is Ordinary.
 	Outlook func() Outlook
-	// First is the finished first play, of which this one is a replay.
+	// First is the finished play that decided the day, of which this one is a replay.
 	First *Round
 }
 
 // Unseen reports whether the result may be a best, and whether its luck means anything.
-func (r Round) Unseen() bool { return isUnseen(r.Game.Origin().Source, r.Standing == Replay) }
+func (r Round) Unseen() bool {
+	return isUnseen(r.Game.Origin().Source, r.Known || r.Standing == Replay)
+}
 
 // BestRun is the best score of the runs before the one that is being played.
 type BestRun struct {

@@ -46,7 +46,7 @@ type Habit struct {
 	DailyStreak   int `json:"daily_streak"`
 	LongestStreak int `json:"longest_daily_streak"`
 
-	Today    game.Playable    `json:"-"` // its first play, if there is one
+	Today    game.Playable    `json:"-"` // the play that decides it, if there is one
 	Calendar [4 * 7]DayResult `json:"-"` // the last four weeks, which end today
 }
 

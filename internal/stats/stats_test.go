@@ -149,3 +149,51 @@ func TestBestRunIsHeldAgainstTheSecondBestInWhicheverOrderTheyWereSaved(t *testi
 		}
 	}
 }
+
+// ended returns a day's bridge or run that was won, or was given up with nothing crossed.
+func ended(t *testing.T, kind game.Kind, day int, won bool) game.Playable {
+	switch setup := game.DailySetup(date(day)); {
+	case kind == game.Memory && won:
+		return runTo(t, game.DailyRun(date(day)), 3, game.Quit)
+	case kind == game.Memory:
+		return runTo(t, game.DailyRun(date(day)), 0, game.Quit)
+	case won:
+		return wonDaily(t, day)
+	default:
+		g, err := game.Replay(setup, game.Actions(game.Side(setup.Bridge.String()[0]).Other())+"Q")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return g
+	}
+}
+
+func TestPlayThatWasFinishedTooEarlyLeavesItsDayOpen(t *testing.T) {
+	for _, kind := range []game.Kind{game.Plain, game.Memory} {
+		for _, wonEarly := range []bool{true, false} {
+			d, early := Dailies{}, ended(t, kind, 20, wonEarly)
+			d.Note(ended(t, kind, 19, true), at(19, 1), at(19, 1))
+			d.Note(early, at(18, 1), at(18, 2))
+			again, onTheDay := d.Standing(early.Origin(), time.Time{}, at(18, 3)), d.Standing(early.Origin(), time.Time{}, at(20, 1))
+			if h := d.habit(kind, date(20)); h.DailyStreak != 1 || h.Today != nil || again != Replay || onTheDay != Counting {
+				t.Errorf("kind %d, won %v: standings %d and %d, %+v", kind, wonEarly, again, onTheDay, h)
+			}
+			// The history may hold them in any order.
+			d.Note(ended(t, kind, 20, wonEarly), at(20, 2), at(20, 2))
+			d.Note(ended(t, kind, 20, !wonEarly), at(20, 1), at(20, 1))
+			d.Note(early, at(17, 1), at(17, 2))
+			if got := d.Streak(kind, date(20)); (got == 2) == wonEarly || (got == 0) != wonEarly {
+				t.Errorf("kind %d, won %v early and the reverse on the day: streak %d", kind, wonEarly, got)
+			}
+		}
+	}
+}
+
+func TestPlayOnTheDayAfterAnEarlyOneIsNoBest(t *testing.T) {
+	l := NewLedger()
+	l.Add(runTo(t, game.DailyRun(date(20)), 4, game.Quit), at(18, 1), at(18, 1))
+	l.Add(runTo(t, game.DailyRun(date(20)), 9, game.Quit), at(20, 1), at(20, 1))
+	if m := l.Total(date(20)).Memory; m.Best != 4 || m.DailyStreak != 1 || len(m.DailyScores) != 1 || m.DailyScores[0].Score != 9 {
+		t.Errorf("got %+v", m)
+	}
+}
