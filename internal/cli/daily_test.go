@@ -163,3 +163,32 @@ func TestDayThatWasPlayedEarlyCountsOnItsDay(t *testing.T) {
 		holds(t, stderr, "This is a replay")
 	}
 }
+
+func TestDialogueWarnsThatQEndsTheStreakOnlyWhereItDoes(t *testing.T) {
+	const run = "--daily --memory --describe"
+	warnings := func(p *player, args, answers string) int {
+		stdout, stderr := p.run(args, answers, exitFailure)
+		if strings.Contains(stdout, "Ctrl-C") {
+			t.Errorf("output:\n%s", stdout)
+		}
+		return strings.Count(stderr, "ends your streak. Ctrl-C leaves")
+	}
+	for _, c := range []struct {
+		args, answers string
+		want          int
+	}{
+		{"--daily", "U", 0}, {"--daily", "D R D", 2}, {"--daily=2026-12-20", "U D U D", 0}, {"--daily --no-save", "D", 0}, {"--code TE9A3F", "D", 0},
+		{run, "S U", 2}, {run, "S DDU S D", 1},
+	} {
+		if got := warnings(newPlayer(t), c.args, c.answers); got != c.want {
+			t.Errorf("%s, after %s: %d warnings", c.args, c.answers, got)
+		}
+	}
+	p := newPlayer(t)
+	p.run("--daily", "D", exitFailure)
+	resumed := warnings(p, "resume", "")
+	p.run("resume", "Q", exitOK)
+	if replayed := warnings(p, "--daily", "D"); resumed != 1 || replayed != 0 {
+		t.Errorf("%d warnings when resumed, and %d in a replay", resumed, replayed)
+	}
+}

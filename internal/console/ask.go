@@ -16,6 +16,7 @@ type dialogue struct {
 	streams *streams
 	lines   *lineReader
 	warned  bool
+	counts  bool // The game decides a day of the streak.
 }
 
 func newDialogue(o Options) *dialogue {

@@ -67,6 +67,7 @@ func Play(o Options, round stats.Round) (err error) {
 }
 
 func (d *dialogue) open(greeting string, round stats.Round) {
+	d.counts = round.Standing == stats.Counting
 	d.say(greeting, "")
 	d.notice(d.text.Opening(round)...)
 	if d.options.Describe {
@@ -86,6 +87,7 @@ func (d *dialogue) cross(g *game.Game) error {
 		prompt := d.text.Dialogue.AskMove
 		if g.State() == game.Fallen {
 			prompt = d.text.Dialogue.AskCommand
+			d.warnOfQuitting()
 		}
 		action, err := d.askAction(prompt, g.Choices())
 		if err != nil {
@@ -109,6 +111,14 @@ func (d *dialogue) cross(g *game.Game) error {
 		d.say(d.text.SummaryBlock(d.text.Scores(g, true), d.text.Share(g, text.Lines, stats.Ordinary))...)
 	}
 	return nil
+}
+
+// warnOfQuitting comes before a prompt at which Q loses the game. The dialogue's lines
+// are fixed, so it cannot ask whether the player means that, as the full screen does.
+func (d *dialogue) warnOfQuitting() {
+	if d.counts {
+		d.notice(d.text.Daily.QuitEnds)
+	}
 }
 
 func (d *dialogue) showPosition(g *game.Game) {

@@ -32,6 +32,9 @@ func (d *dialogue) run(r *game.Run) error {
 
 func (d *dialogue) betweenBridges(r *game.Run) error {
 	d.say(d.text.Run.Next.With(r.Len(), r.Lives()))
+	if r.Score() == 0 { // Once a bridge has been crossed, Q wins the day.
+		d.warnOfQuitting()
+	}
 	action, err := d.askAction(d.text.Run.AskShow, r.Choices())
 	if err != nil {
 		return err

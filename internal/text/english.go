@@ -127,6 +127,7 @@ func english() *Table {
 			OffDay:   "This is another day's daily: it will not add to your streak.",
 			InUse:    "Your first play of this daily is open in another window.",
 			Confirm:  "This is the day's one play that counts. Really end it?",
+			QuitEnds: "Q gives this play up at once, and ends your streak. Ctrl-C leaves, and keeps the play.",
 			Streak:   "Daily streak: %d.",
 			Ready:    "Today's bridge is ready.",
 			Tomorrow: "A new bridge comes tomorrow.",

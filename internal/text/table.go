@@ -227,6 +227,7 @@ type Daily struct {
 	OffDay   string
 	InUse    string
 	Confirm  string
+	QuitEnds string
 	Streak   Form[int]
 	Tomorrow string
 	Ready    string
