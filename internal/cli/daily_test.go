@@ -192,3 +192,15 @@ func TestDialogueWarnsThatQEndsTheStreakOnlyWhereItDoes(t *testing.T) {
 		t.Errorf("%d warnings when resumed, and %d in a replay", resumed, replayed)
 	}
 }
+
+func TestResultSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	p.now = p.now.Add(24 * time.Hour)
+	p.run("--daily", crossDaily("2026-12-26")[:1], exitFailure)
+	p.now = p.now.Add(24 * time.Hour)
+	_, stderr := p.run("--daily", crossDaily("2026-12-27"), exitOK)
+	holds(t, stderr, "Finish yesterday's bridge to keep your 1-day streak:\nbridgegame --daily=2026-12-26\n")
+	_, stderr = p.run("--daily=2026-12-26", crossDaily("2026-12-26")[2:], exitOK)
+	holds(t, stderr, "Daily streak: 3.")
+}

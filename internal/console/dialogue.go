@@ -61,7 +61,7 @@ func Play(o Options, round stats.Round) (err error) {
 		err = d.run(g)
 	}
 	if err == nil {
-		d.notice(d.text.Closing(round)...)
+		d.notice(d.text.Closing(round, text.Lines)...)
 	}
 	return d.end(err)
 }

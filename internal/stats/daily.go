@@ -74,15 +74,34 @@ func (d Dailies) result(kind game.Kind, day game.Day) Result {
 
 // Streak returns the days in a row that were won, up to today or, while today is
 // not lost, yesterday.
-func (d Dailies) Streak(kind game.Kind, today game.Day) (days int) {
-	day := today
+func (d Dailies) Streak(kind game.Kind, today game.Day) int {
 	if d.result(kind, today) == NotPlayed {
-		day = day.Previous()
+		return d.wonInARow(kind, today.Previous())
 	}
-	for ; d.result(kind, day) == Won; day = day.Previous() {
+	return d.wonInARow(kind, today)
+}
+
+func (d Dailies) wonInARow(kind game.Kind, last game.Day) (days int) {
+	for day := last; d.result(kind, day) == Won; day = day.Previous() {
 		days++
 	}
 	return days
+}
+
+// Stake is a streak that hangs on yesterday's play, which is unfinished and can still count.
+type Stake struct {
+	Days      int // that were won in a row before it; 0 if nothing is at stake
+	Yesterday game.Playable
+}
+
+func (d Dailies) stake(kind game.Kind, today game.Day) Stake {
+	yesterday := today.Previous()
+	p := d.deciding(kind, yesterday)
+	canStillCount := p.Game != nil && !p.IsOver() && beganOnTime(yesterday, p.Started)
+	if !canStillCount || d.result(kind, today) == Lost {
+		return Stake{}
+	}
+	return Stake{d.wonInARow(kind, yesterday.Previous()), p.Game}
 }
 
 func (d Dailies) deciding(kind game.Kind, day game.Day) Play { return d[daily(kind, day)].Deciding }
@@ -94,7 +113,7 @@ func (d Dailies) isOpen(kind game.Kind, day game.Day) bool {
 
 // habit adds up the dailies of a kind.
 func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
-	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.deciding(kind, today).Game}
+	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.deciding(kind, today).Game, Stake: d.stake(kind, today)}
 	var won []game.Day
 	for origin := range d {
 		if origin.Kind == kind && origin.Day <= today && d.result(kind, origin.Day) == Won {
@@ -145,9 +164,10 @@ func (d Dailies) Standing(origin game.Origin, started, now time.Time) Standing {
 type Outlook struct {
 	Streak      int
 	TodayIsOpen bool // today's is still to be finished
+	Stake       Stake
 }
 
 // Outlook returns that of a kind.
 func (d Dailies) Outlook(kind game.Kind, today game.Day) Outlook {
-	return Outlook{d.Streak(kind, today), d.isOpen(kind, today)}
+	return Outlook{d.Streak(kind, today), d.isOpen(kind, today), d.stake(kind, today)}
 }

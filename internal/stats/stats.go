@@ -47,6 +47,7 @@ type Habit struct {
 	LongestStreak int `json:"longest_daily_streak"`
 
 	Today    game.Playable    `json:"-"` // the play that decides it, if there is one
+	Stake    Stake            `json:"-"`
 	Calendar [4 * 7]DayResult `json:"-"` // the last four weeks, which end today
 }
 

@@ -197,3 +197,31 @@ func TestPlayOnTheDayAfterAnEarlyOneIsNoBest(t *testing.T) {
 		t.Errorf("got %+v", m)
 	}
 }
+
+func TestStreakIsAtStakeWhileYesterdaysPlayCanStillKeepIt(t *testing.T) {
+	begun, _ := game.Replay(game.DailySetup(date(24)), "D")
+	for name, c := range map[string]struct {
+		yesterday, today game.Playable
+		began            time.Time
+		want             int
+	}{
+		"today is open":       {begun, nil, at(24, 23), 3},
+		"today is won":        {begun, wonDaily(t, 25), at(24, 23), 3},
+		"today is lost":       {begun, ended(t, game.Plain, 25, false), at(24, 23), 0},
+		"begun too late":      {begun, nil, at(25, 0), 0},
+		"begun too early":     {begun, nil, at(20, 0), 0},
+		"yesterday is played": {wonDaily(t, 24), nil, at(24, 23), 0},
+	} {
+		d := Dailies{}
+		for _, day := range []int{19, 21, 22, 23} {
+			d.Note(wonDaily(t, day), at(day, 1), at(day, 1))
+		}
+		d.Note(c.yesterday, c.began, at(24, 23))
+		if c.today != nil {
+			d.Note(c.today, at(25, 1), at(25, 1))
+		}
+		if got := d.Outlook(game.Plain, date(25)).Stake.Days; got != c.want || d.Outlook(game.Memory, date(25)).Stake.Days != 0 {
+			t.Errorf("%s: %d days are at stake, want %d", name, got, c.want)
+		}
+	}
+}

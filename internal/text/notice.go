@@ -21,7 +21,7 @@ func (t *Table) Opening(r stats.Round) (lines []string) {
 }
 
 // Closing returns what follows the result of a daily.
-func (t *Table) Closing(r stats.Round) []string {
+func (t *Table) Closing(r stats.Round, front FrontEnd) []string {
 	if r.Standing == stats.Ordinary {
 		return nil
 	}
@@ -29,7 +29,23 @@ func (t *Table) Closing(r stats.Round) []string {
 	if outlook.TodayIsOpen {
 		next = t.Daily.Ready
 	}
+	if outlook.Stake.Days > 0 { // The streak as it stands would seem to have been lost.
+		return append([]string{next}, t.Stake(outlook.Stake, front)...)
+	}
 	return []string{t.Daily.Streak.With(outlook.Streak) + " " + next}
+}
+
+// Stake says that finishing yesterday's daily keeps a streak, and gives the command that
+// goes on with it. It says nothing if no streak is at stake.
+func (t *Table) Stake(s stats.Stake, front FrontEnd) []string {
+	if s.Days == 0 {
+		return nil
+	}
+	sentence := t.Daily.KeepByBridge
+	if s.Yesterday.Origin().Kind == game.Memory {
+		sentence = t.Daily.KeepByRun
+	}
+	return []string{sentence.With(s.Days), playCommand(s.Yesterday, front)}
 }
 
 // SpokenOpening says, before the first move, what a sighted player would see: the

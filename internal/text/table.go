@@ -218,19 +218,20 @@ type Home struct {
 
 // Daily is what is said of a daily bridge or a daily run, in either front end.
 type Daily struct {
-	Bridge   Form[game.Day]
-	Run      Form[game.Day]
-	Rules    Form2[int, int]
-	RunRules Form2[int, int]
-	GoingOn  string
-	Replay   string
-	OffDay   string
-	InUse    string
-	Confirm  string
-	QuitEnds string
-	Streak   Form[int]
-	Tomorrow string
-	Ready    string
+	Bridge                  Form[game.Day]
+	Run                     Form[game.Day]
+	Rules                   Form2[int, int]
+	RunRules                Form2[int, int]
+	GoingOn                 string
+	Replay                  string
+	OffDay                  string
+	InUse                   string
+	Confirm                 string
+	QuitEnds                string
+	Streak                  Form[int]
+	KeepByBridge, KeepByRun Form[int]
+	Tomorrow                string
+	Ready                   string
 }
 
 // Run is the memory run.

@@ -145,6 +145,11 @@ func (h *home) draw(p *page) {
 	case len(m.opening) == 0:
 		p.write(detail, faint, about)
 	}
+	if f := m.figures.latest; f != nil {
+		for _, stake := range []stats.Stake{f.Stats.Stake, f.Stats.Memory.Stake} {
+			p.write(notice, strong, m.text.Stake(stake, text.FullScreen)...)
+		}
+	}
 }
 
 // standing returns what is shown beside an entry.
@@ -202,7 +207,7 @@ func (h *home) daily(habit stats.Habit) string {
 	default:
 		standing = h.model.text.Result.Lost
 	}
-	if habit.DailyStreak > 0 {
+	if habit.DailyStreak > 0 && habit.Stake.Days == 0 { // A streak that is at stake has a sentence of its own.
 		standing += ", " + say.Streak.With(habit.DailyStreak)
 	}
 	return standing

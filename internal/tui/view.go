@@ -65,7 +65,7 @@ func (m *model) roundTitle(title string, dated text.Form[game.Day]) []string {
 
 // drawSharing ends a result with the streak of a daily, and the line to share.
 func (m *model) drawSharing(p *page) {
-	for _, line := range m.text.Closing(m.round) {
+	for _, line := range m.text.Closing(m.round, text.FullScreen) {
 		p.write(notice, strong, line)
 	}
 	share := m.share(m.round)
