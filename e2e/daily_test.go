@@ -31,8 +31,8 @@ func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
 	term := u.tui()
 	term.press(down+down+down+enter+"s", "*")
 	term.press("h", "under way", "Memory run, 3 cells, at cell 1")
-	term.press(strings.Repeat(down, 4)+enter, "from memory")
-	term.press("h"+down+enter, "back to the first cell")
+	term.press(enter, "from memory")
+	term.press("h"+up+up+enter, "back to the first cell")
 	term.press(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String(), "without a fall", "Daily streak: 1.")
 	term.press("h"+down+enter, "without a fall", "slips 0):", "[R/Space] replay")
 	term.press("r", "This is a replay")
@@ -48,4 +48,20 @@ func TestResumeRowPassesOverAGameThatIsOpenElsewhere(t *testing.T) {
 	home := u.tui()
 	home.see("20칸, 3칸째")
 	home.press(strings.Repeat(down, 4)+enter, "2/20")
+}
+
+func TestHAndEnterGoOnWithTheGameThatWasLeft(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "BRIDGEGAME_LANG=en")
+	const past = "--daily=2020-01-01"
+	older := u.tui(past)
+	older.press(game.DailySetup("2020-01-01").Bridge.String()[:1]+"q", "To go on")
+	newer := u.tui("--code", longCode)
+	newer.press("udh", "> Go on")
+	newer.press(enter, "2/20")
+	newer.press("q", "To go on")
+	// No move is made here, so the other game is still the one that was played last.
+	older = u.tui(past)
+	older.press("h", "> Go on", "12 cells, at cell 2")
+	older.press(enter, "1/12")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
@@ -21,6 +22,8 @@ type dealer struct {
 	saver  *record.Saver
 	// The full screen reads beside its keys. Looking at a game's lock must not keep it from taking that game.
 	locks sync.Mutex
+	// latest is the game that was handed out last, which is the one to go on with.
+	latest atomic.Pointer[record.Slot]
 }
 
 func (a *app) newDealer() *dealer {
@@ -38,7 +41,7 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 	}
 	slot := d.folder.NewSlot(g)
 	if origin.Source != game.Daily || !d.hasRecords() {
-		d.saver.Keep(slot)
+		d.keep(slot)
 		return stats.Round{Game: g, Started: slot.Started}, nil
 	}
 
@@ -62,7 +65,7 @@ func (d *dealer) resume(report func(record.Problem)) (stats.Round, error) {
 	d.locks.Lock()
 	defer d.locks.Unlock()
 	dailies, shelf := d.read(report)
-	switch slot, err := shelf.Latest(d.app.now()); {
+	switch slot, err := shelf.Preferring(d.latest.Load()).Latest(d.app.now()); {
 	case errors.Is(err, record.ErrNothingToResume):
 		return stats.Round{}, failure(d.app.text.Records.NothingToResume)
 	case errors.Is(err, record.ErrInUse):
@@ -84,12 +87,17 @@ func (d *dealer) figures() tui.Figures {
 	total, unfinished, warnings := d.app.figures()
 	d.locks.Lock()
 	defer d.locks.Unlock()
-	return tui.Figures{Stats: total, Resumable: unfinished.Peek(d.app.now()), Warnings: warnings}
+	return tui.Figures{Stats: total, Resumable: unfinished.Preferring(d.latest.Load()).Peek(d.app.now()), Warnings: warnings}
+}
+
+func (d *dealer) keep(slot *record.Slot) {
+	d.saver.Keep(slot)
+	d.latest.Store(slot)
 }
 
 // deal saves a slot's game from now on, and says how it stands among the dailies.
 func (d *dealer) deal(slot *record.Slot, dailies stats.Dailies) stats.Round {
-	d.saver.Keep(slot)
+	d.keep(slot)
 	g, origin := slot.Game(), slot.Game().Origin()
 	round := stats.Round{Game: g, Resumed: g.Actions() != "", Started: slot.Started}
 	if origin.Source != game.Daily {

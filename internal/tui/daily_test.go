@@ -77,9 +77,12 @@ func TestEarlierResultIsNotPrintedOnceAnotherGameIsUnderWay(t *testing.T) {
 }
 
 func TestHGoesHomeFromAnyPointAndLetsGoOfTheGame(t *testing.T) {
-	for _, keys := range []string{"7\ruu", "7\rd", toRun, toRun + " ", toDailyRun + " u"} {
+	for keys, row := range map[string]string{
+		"7\r": "새 다리", "7\ruu": "이어서 하기", "7\rd": "이어서 하기", toRun: "기억의 다리", toRun + " ": "이어서 하기",
+		toDaily + "u": "오늘의 다리", toDailyRun + " u": "오늘의 기억의 다리",
+	} {
 		r := newRig(text.Korean).after(keys)
-		if r.after("h").shows(t, "> 새 다리"); r.closed != 2 || r.round.Game.Over() {
+		if r.after("h").shows(t, "> "+row); r.closed != 2 || r.round.Game.Over() {
 			t.Errorf("%q: closed %d times", keys, r.closed)
 		}
 	}
@@ -125,7 +128,7 @@ func TestBestOfAnotherWindowIsNoNewBest(t *testing.T) {
 }
 
 func TestDailyThatIsNotBegunByMidnightSaysThatItNoLongerCounts(t *testing.T) {
-	for keys, want := range map[string]string{toDaily: "will not add", toDaily + "u": "!will not add", toDaily + "h": "> New bridge"} {
+	for keys, want := range map[string]string{toDaily: "will not add", toDaily + "u": "!will not add", toDaily + "h": "> Today's bridge"} {
 		r := newRig(text.English).after(keys)
 		r.now, r.standing = r.now.Add(12*time.Hour), stats.OffDay
 		r.Update(dateTick{})
@@ -140,4 +143,15 @@ func TestHomeSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
 	r.total.DailyStreak = 1
 	r.after("~").shows(t, "yesterday's bridge to keep your 40-day streak", "bridgegame tui --daily=2026-12-25",
 		"yesterday's run to keep your 6-day streak", "bridgegame tui --memory --daily=2026-12-25", "!streak 1")
+}
+
+func TestHomeOffersToGoOnWithADailyThatItsOwnEntryWouldNot(t *testing.T) {
+	replay := newRig(text.English)
+	replay.first = daily(t, dailyPath)
+	replay.after(toDaily+"ruh").shows(t, "> Go on")
+
+	late := newRig(text.English).after(toDaily + "u")
+	late.now = late.now.Add(12 * time.Hour)
+	late.Update(dateTick{})
+	late.after("h").shows(t, "> Go on")
 }

@@ -42,8 +42,35 @@ type entry struct {
 
 func (m *model) goHome() {
 	m.options.Close()
-	m.screen, m.opening = &home{model: m, unfinished: m.options.Records != nil && m.options.Records.HasUnfinished()}, nil
+	unfinished := m.options.Records != nil && m.options.Records.HasUnfinished()
+	m.screen, m.opening = &home{model: m, chosen: m.wayBack(), unfinished: unfinished}, nil
 	m.figures.want()
+}
+
+// wayBack returns the entry that goes on with the game on the screen. For one that was
+// not begun, or is not saved, that is the entry which starts its kind.
+func (m *model) wayBack() choice {
+	r := m.round
+	if r.Game == nil || m.screen != m.playing || r.Game.Over() {
+		return chooseNew
+	}
+	origin := r.Game.Origin()
+	isTodays := origin.Source == game.Daily && origin.Day == m.today
+	isSaved := m.options.Records != nil && r.Started != nil && r.Game.Actions() != "" && m.options.Warning() == ""
+	// The entry of a daily goes on with the play that counts, but not with a replay.
+	needsResuming := !isTodays || r.Standing == stats.Replay
+	switch {
+	case isSaved && needsResuming:
+		return chooseResume
+	case isTodays && origin.Kind == game.Memory:
+		return chooseDailyRun
+	case isTodays:
+		return chooseDaily
+	case origin.Kind == game.Memory:
+		return chooseRun
+	default:
+		return chooseNew
+	}
 }
 
 func (h *home) entries() []entry {

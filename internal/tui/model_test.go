@@ -33,12 +33,12 @@ func newRig(lang text.Language) *rig {
 		Draw: func(int) int { return 1 }, Rules: game.Rules{Retry: game.Restart, Lives: 99},
 		Open: func(g game.Playable) (stats.Round, error) {
 			if g.Origin().Source != game.Daily {
-				return stats.Round{Game: g}, nil
+				return stats.Round{Game: g, Started: func() time.Time { return r.now }}, nil
 			}
 			outlook := func() stats.Outlook {
 				return stats.Outlook{Streak: 7, TodayIsOpen: game.DayOf(r.now) != g.Origin().Day}
 			}
-			round := stats.Round{Game: g, Standing: r.standing, Outlook: outlook}
+			round := stats.Round{Game: g, Standing: r.standing, Outlook: outlook, Started: func() time.Time { return r.now }}
 			if r.first != nil {
 				round.Standing, round.First = stats.Replay, &stats.Round{Game: r.first, Standing: stats.Counting, Outlook: outlook}
 			}
