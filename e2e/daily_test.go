@@ -65,3 +65,22 @@ func TestHAndEnterGoOnWithTheGameThatWasLeft(t *testing.T) {
 	older.press("h", "> Go on", "12 cells, at cell 2")
 	older.press(enter, "1/12")
 }
+
+func TestFinishedDailyIsSeenAgainFromTheCommandLine(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
+	today := game.DayOf(time.Now().UTC())
+	u.tui("--daily").press(game.DailySetup(today).Bridge.String(), "Daily streak: 1.")
+	u.tui("--daily", "--memory").press("s"+string(firstFallOfRun(today))+"qy", "Longest bridge: 0")
+	for result, args := range map[string][]string{"without a fall": {"--daily"}, "Longest bridge: 0": {"--memory", "--daily=" + string(today)}} {
+		term := u.tui(args...)
+		term.see(result, "[R/Space] replay")
+		term.press("r", "This is a replay")
+	}
+}
+
+// firstFallOfRun returns the side that does not hold on the first cell of a day's run.
+func firstFallOfRun(day game.Day) game.Side {
+	run, _ := game.ReplayRun(game.DailyRun(day), "S")
+	return run.Path()[0].Side.Other()
+}

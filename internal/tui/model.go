@@ -153,6 +153,16 @@ func (m *model) take(round stats.Round, err error) {
 	}
 }
 
+// start opens on a round that the command line names. Today's daily opens as it does from
+// home. Whoever names another day means to play it.
+func (m *model) start(round stats.Round) {
+	if round.Game.Origin().Day == m.today {
+		m.take(round, nil)
+	} else {
+		m.begin(round)
+	}
+}
+
 func (m *model) begin(round stats.Round) {
 	m.figures.best.Note(m.round)
 	if m.round, m.opening, m.replay = round, m.text.Opening(round), nil; round.Resumed {

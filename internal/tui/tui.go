@@ -77,7 +77,7 @@ func Home(o Options) (syscall.Signal, error) {
 // loss of the terminal as SIGHUP.
 func Play(o Options, round stats.Round) (syscall.Signal, error) {
 	m := newModel(o)
-	m.begin(round)
+	m.start(round)
 	return m.show()
 }
 
