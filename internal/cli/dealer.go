@@ -109,7 +109,7 @@ func (d *dealer) deal(slot *record.Slot, dailies stats.Dailies) stats.Round {
 		if g.Over() {
 			dailies.Note(g, slot.Started(), slot.Played())
 		}
-		return dailies.Outlook(origin.Kind, d.app.today())
+		return dailies.Outlook(origin, d.app.today())
 	}
 	if decided := plays.Deciding; round.Standing == stats.Replay && decided.IsOver() {
 		round.First = &stats.Round{Game: decided.Game, Standing: stats.Counting, Known: plays.First.IsOtherThan(decided.Started), Outlook: round.Outlook}

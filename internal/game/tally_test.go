@@ -1,6 +1,9 @@
 package game
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestSlipIsAFallOnACellAlreadyShown(t *testing.T) {
 	for actions, want := range map[string]Tally{
@@ -28,6 +31,16 @@ func TestLuckIsTheBinomialTailTruncated(t *testing.T) {
 	} {
 		if got := tally.Luck().String(); got != want {
 			t.Errorf("%+v: got %s, want %s", tally, got, want)
+		}
+	}
+}
+
+func TestFirstGuessOfACellOutlastsRetriesAndSlips(t *testing.T) {
+	for actions, want := range map[string][]bool{
+		"": {}, "UDU": {true, true, true}, "UURDRUDD": {true, false, false}, "DRUU": {false, false}, "UDDRDQ": {true, true, false},
+	} {
+		if got := play(t, "UDU", Rules{Retry: Restart}, actions).FirstGuesses(); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", actions, got, want)
 		}
 	}
 }

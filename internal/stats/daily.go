@@ -165,9 +165,14 @@ type Outlook struct {
 	Streak      int
 	TodayIsOpen bool // today's is still to be finished
 	Stake       Stake
+	DayIsWon    bool // the day that was played has been won, in time to count
 }
 
-// Outlook returns that of a kind.
-func (d Dailies) Outlook(kind game.Kind, today game.Day) Outlook {
-	return Outlook{d.Streak(kind, today), d.isOpen(kind, today), d.stake(kind, today)}
+// Outlook returns that of a daily's kind.
+func (d Dailies) Outlook(played game.Origin, today game.Day) Outlook {
+	kind := played.Kind
+	return Outlook{
+		Streak: d.Streak(kind, today), TodayIsOpen: d.isOpen(kind, today),
+		Stake: d.stake(kind, today), DayIsWon: d.result(kind, played.Day) == Won,
+	}
 }

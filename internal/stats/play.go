@@ -57,6 +57,18 @@ func (r Round) Unseen() bool {
 	return isUnseen(r.Game.Origin().Source, r.Known || r.Standing == Replay)
 }
 
+// StreakToShare returns the streak, if this finished round counts for it, and otherwise 0.
+// A streak that is at stake has no length yet.
+func (r Round) StreakToShare() int {
+	if r.Standing != Counting {
+		return 0
+	}
+	if outlook := r.Outlook(); outlook.DayIsWon && outlook.Stake.Days == 0 {
+		return outlook.Streak
+	}
+	return 0
+}
+
 // BestRun is the best score of the runs before the one that is being played.
 type BestRun struct {
 	saved   Memory

@@ -19,8 +19,8 @@ func (t *Table) Verdict(g *game.Game) []string {
 }
 
 // SummaryBlock returns the lines that may follow the final block.
-func (t *Table) SummaryBlock(scores []string, share Share) []string {
-	return slices.Concat([]string{""}, scores, []string{share.String()})
+func (t *Table) SummaryBlock(scores []string, share ...string) []string {
+	return slices.Concat([]string{""}, scores, share)
 }
 
 // Scores returns the slips of a finished game, and if wanted the luck of a win.
@@ -47,6 +47,28 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 	}
 	details += when(standing == stats.Replay, ", "+t.Summary.Replay)
 	return Share{result + " (" + details + "):", playCommand(p, front)}
+}
+
+// Lines returns the line as it is printed. Where a terminal would break it, perhaps inside
+// the command, it is broken before the command.
+func (s Share) Lines() []string {
+	const usualWidth = 80
+	return Flow([]string{s.Boast, s.Command}, " ", usualWidth)
+}
+
+// DailyRow returns the row to share above the line of a finished daily bridge: how each
+// first guess went, which gives away no side, and the streak unless that is 0.
+func (t *Table) DailyRow(g *game.Game, streak int) string {
+	return marksOf(g.FirstGuesses()) + when(streak > 0, " "+t.Home.Streak.With(streak))
+}
+
+// marksOf returns a mark for each success and each fall, such as "OOXO".
+func marksOf(successes []bool) string {
+	var marks []byte
+	for _, held := range successes {
+		marks = append(marks, mark(game.Step{Side: game.Up, Held: held}, game.Up))
+	}
+	return string(marks)
 }
 
 func (t *Table) outcome(p game.Playable) string {

@@ -6,15 +6,6 @@ import (
 	"bridgegame/internal/game"
 )
 
-// marksOf returns one mark for each bridge of a run that has ended, such as "OOXO".
-func marksOf(crossings []bool) string {
-	var marks []byte
-	for _, crossed := range crossings {
-		marks = append(marks, mark(game.Step{Side: game.Up, Held: crossed}, game.Up))
-	}
-	return string(marks)
-}
-
 // DescribeRun is Describe for the bridge that a run is on.
 func (t *Table) DescribeRun(r *game.Run) string { return t.describe(r.Board()) }
 

@@ -73,10 +73,19 @@ func (c *crossing) drawResult(p *page) {
 	}
 	p.write(essential, verdict, append([]string{t.Result.Heading}, t.Verdict(g)...)...)
 	p.write(detail, plain, t.Scores(g, c.round.Unseen())...)
-	c.model.drawSharing(p)
+	c.model.drawSharing(p, c.rows()...)
+}
+
+// rows returns what is shared above the line. Only a daily has such a row.
+func (c *crossing) rows() []string {
+	if c.game.Origin().Source != game.Daily {
+		return nil
+	}
+	return []string{c.model.text.DailyRow(c.game, c.round.StreakToShare())}
 }
 
 func (c *crossing) printed() []string {
 	g, t := c.game, c.model.text
-	return append(t.FinalBlock(g, text.Board(g)), t.SummaryBlock(t.Scores(g, c.round.Unseen()), c.model.share(c.round))...)
+	shared := append(c.rows(), c.model.share(c.round).Lines()...)
+	return append(t.FinalBlock(g, text.Board(g)), t.SummaryBlock(t.Scores(g, c.round.Unseen()), shared...)...)
 }

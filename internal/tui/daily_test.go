@@ -1,11 +1,13 @@
 package tui
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
@@ -154,4 +156,40 @@ func TestHomeOffersToGoOnWithADailyThatItsOwnEntryWouldNot(t *testing.T) {
 	late.now = late.now.Add(12 * time.Hour)
 	late.Update(dateTick{})
 	late.after("h").shows(t, "> Go on")
+}
+
+func TestDailyBridgeHasARowToShareAboveItsLine(t *testing.T) {
+	const fallsTwice = "UU" + "RUDD" + "RD" + "R" + dailyPath // The third fall is a slip.
+	for _, c := range []struct {
+		keys     string
+		standing stats.Standing
+		row      string
+	}{
+		{fallsTwice, stats.Counting, "OXXOOOOOOOOO streak 7"},
+		{fallsTwice, stats.Replay, "OXXOOOOOOOOO"},
+		{fallsTwice, stats.OffDay, "OXXOOOOOOOOO"},
+		{"uddqy", stats.Counting, "OOX"},
+	} {
+		r := newRig(text.English)
+		r.standing = c.standing
+		r.after(toDaily + c.keys)
+		above := regexp.MustCompile(`\n *` + c.row + `\n *Bridge game `)
+		if !above.MatchString(r.shown()) || !above.MatchString(r.printed()) {
+			t.Errorf("want %q in:\n%s\nand in:\n%s", c.row, r.shown(), r.printed())
+		}
+	}
+	newRig(text.English).after("3\ruuu").shows(t, "!OOO")
+}
+
+func TestNoCommandIsBrokenAcrossRowsWhenItIsPrinted(t *testing.T) {
+	for _, lang := range text.Languages() {
+		for _, keys := range []string{toDaily + "dr" + dailyPath, toDailyRun + " u u uu", "20\r" + strings.Repeat("u", 20)} {
+			r := newRig(lang)
+			r.standing = stats.Replay
+			lines := strings.Split(strings.TrimSpace(r.after(keys).printed()), "\n")
+			if last := lines[len(lines)-1]; ansi.StringWidth(last) > 80 || !strings.HasSuffix(last, r.share(r.round).Command) {
+				t.Errorf("%s, %q: %q", lang, keys, last)
+			}
+		}
+	}
 }

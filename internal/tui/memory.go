@@ -80,7 +80,7 @@ func (s *memory) move(a game.Action) {
 }
 
 func (s *memory) printed() []string {
-	return []string{s.model.text.Run.Score.With(s.run.Score()), "", s.model.share(s.round).String()}
+	return append([]string{s.model.text.Run.Score.With(s.run.Score()), ""}, s.model.share(s.round).Lines()...)
 }
 
 func (s *memory) draw(p *page) {

@@ -36,7 +36,7 @@ func newRig(lang text.Language) *rig {
 				return stats.Round{Game: g, Started: func() time.Time { return r.now }}, nil
 			}
 			outlook := func() stats.Outlook {
-				return stats.Outlook{Streak: 7, TodayIsOpen: game.DayOf(r.now) != g.Origin().Day}
+				return stats.Outlook{Streak: 7, DayIsWon: g.Status().Won || r.first != nil, TodayIsOpen: game.DayOf(r.now) != g.Origin().Day}
 			}
 			round := stats.Round{Game: g, Standing: r.standing, Outlook: outlook, Started: func() time.Time { return r.now }}
 			if r.first != nil {

@@ -15,6 +15,7 @@ type rank int
 const (
 	essential rank = iota
 	notice
+	extra // the row above a line to share, which can do without it
 	recap // the lanes of a result, whose words matter more
 	detail
 	scenery

@@ -63,11 +63,12 @@ func (m *model) roundTitle(title string, dated text.Form[game.Day]) []string {
 	return []string{title}
 }
 
-// drawSharing ends a result with the streak of a daily, and the line to share.
-func (m *model) drawSharing(p *page) {
+// drawSharing ends a result with the streak of a daily, and the line to share below some rows.
+func (m *model) drawSharing(p *page, rows ...string) {
 	for _, line := range m.text.Closing(m.round, text.FullScreen) {
 		p.write(notice, strong, line)
 	}
+	p.write(extra, plain, rows...)
 	share := m.share(m.round)
 	for _, line := range text.Flow([]string{share.Boast, share.Command}, " ", p.width) {
 		p.add(notice, line)
