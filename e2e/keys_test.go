@@ -152,7 +152,8 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 		term := u.tui(args...)
 		term.press(actions + "q")
 		term.exits(0)
-		if got := strings.ReplaceAll(term.output(), "\r\n", "\n"); !found || !strings.HasSuffix(got, finalBlock+want) {
+		// The full screen may give the command a line of its own.
+		if got := strings.NewReplacer("):\r\n", "): ", "\r\n", "\n").Replace(term.output()); !found || !strings.HasSuffix(got, finalBlock+want) {
 			r.Fatalf("full screen:\n%s\ndialogue:\n%s", term.screen(), want)
 		}
 	})

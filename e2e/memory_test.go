@@ -61,6 +61,6 @@ func TestHomeWithNothingSavedStillOffersEveryGame(t *testing.T) {
 		term.see("새 다리", "오늘의 다리", "오늘의 기억의 다리")
 		term.lacks("기록 보기")
 		term.press(strings.Repeat(down, 9)+enter, "[Space]")
-		term.press("h", "> 새 다리")
+		term.press("h", "> 오늘의 기억의 다리")
 	}
 }
