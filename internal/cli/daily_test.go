@@ -141,7 +141,7 @@ Bridge game lost (`; !strings.HasPrefix(page, want) {
 	}
 	holds(t, page, "bridgegame tui --daily=2026-12-26\n", "bridgegame tui --memory --daily=2026-12-26\n")
 	said, _ := p.run("stats --describe", "", exitOK)
-	holds(t, said, "Longest streak: 1.", "Days won: 1, on 2026-12-25.", "Days lost: 1, on 2026-12-26.", "Days not played: 26.", "bridgegame --daily=2026-12-26\n")
+	holds(t, said, "Longest streak: 1.", "Days won: 1.\n", "Days lost: 1, on 2026-12-26.", "Days not played: 26.", "bridgegame --daily=2026-12-26\n")
 	data, _ := p.run("stats --json", "", exitOK)
 	holds(t, data, `"daily_streak":0,"longest_daily_streak":1,`, `"daily_streak":0,"longest_daily_streak":0,`)
 }
@@ -203,4 +203,21 @@ func TestResultSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
 	holds(t, stderr, "Finish yesterday's bridge to keep your 1-day streak:\nbridgegame --daily=2026-12-26\n")
 	_, stderr = p.run("--daily=2026-12-26", crossDaily("2026-12-26")[2:], exitOK)
 	holds(t, stderr, "Daily streak: 3.")
+}
+
+func TestCalendarKeepsItsColumnsAndTellsTodayFromAMissedDay(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	p.now = p.now.Add(4 * 24 * time.Hour)
+	page, _ := p.run("stats", "", exitOK)
+	holds(t, page, `
+         Su Mo Tu We Th Fr Sa
+  11-29           .  .  .  .
+  12-06  .  .  .  .  .  .  .
+  12-13  .  .  .  .  .  .  .
+  12-20  .  .  .  .  .  O  .
+  12-27  .  .  ?
+`)
+	said, _ := p.run("stats --describe", "", exitOK)
+	holds(t, said, "Days won: 1.\nDays not played: 26.\nToday is still open.\n")
 }

@@ -54,11 +54,13 @@ func daily(kind game.Kind, day game.Day) game.Origin {
 // Result is how a day went.
 type Result int
 
-// A play that is unfinished, or not on time, leaves its day NotPlayed.
+// A play that is unfinished, or not on time, leaves its day NotPlayed. In the calendar,
+// today is Open instead, since it has not been missed yet.
 const (
 	NotPlayed Result = iota
 	Won
 	Lost
+	Open
 )
 
 func (d Dailies) result(kind game.Kind, day game.Day) Result {
@@ -130,6 +132,9 @@ func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 	}
 	for i, day := len(h.Calendar)-1, today; i >= 0; i, day = i-1, day.Previous() {
 		h.Calendar[i] = DayResult{day, d.result(kind, day)}
+	}
+	if d.isOpen(kind, today) {
+		h.Calendar[len(h.Calendar)-1].Result = Open
 	}
 	return h
 }

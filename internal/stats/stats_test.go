@@ -106,7 +106,7 @@ func TestLossEndsTheStreakAtOnceAndLeavesTheLongest(t *testing.T) {
 		l.Add(wonDaily(t, 5), at(20, 1), at(20, 1)) // too late
 		sum := l.Total(date(25))
 		h := map[game.Kind]Habit{game.Plain: sum.Habit, game.Memory: sum.Memory.Habit}[today.Origin().Kind]
-		last := map[int]Result{0: Lost, 2: NotPlayed, 3: Won}[streak]
+		last := map[int]Result{0: Lost, 2: Open, 3: Won}[streak]
 		if h.DailyStreak != streak || h.LongestStreak != 4 || h.Calendar[27] != (DayResult{date(25), last}) ||
 			h.Calendar[0].Day != "2026-11-28" || h.Calendar[6].Result != Won || h.Calendar[7].Result != NotPlayed {
 			t.Errorf("after %s: %+v", today.Actions(), h)

@@ -1,8 +1,8 @@
 package text
 
 import (
-	"slices"
 	"strings"
+	"time"
 
 	"bridgegame/internal/stats"
 )
@@ -23,36 +23,42 @@ func (t *Table) dailies(s stats.Stats, front FrontEnd, calendar func([]stats.Day
 	return parts
 }
 
-// drawCalendar gives each week a row, after the date of its first day:
+// drawCalendar gives each week a row, after the date of its Sunday:
 //
-//	       Sa Su Mo Tu We Th Fr
-//	11-28  .  O  O  X  O  O  O
+//	       Su Mo Tu We Th Fr Sa
+//	11-22           O  O  X  O
+//	11-29  O  .  O  O  O  O  O
 func (say *Stats) drawCalendar(days []stats.DayResult) []string {
-	const week, indent = 7, "  "
-	lines := []string{indent + "      "}
-	for _, d := range days[:week] {
-		lines[0] += " " + strings.Fields(say.Weekdays)[d.Day.Weekday()]
-	}
-	for days := range slices.Chunk(days, week) {
-		_, row, _ := strings.Cut(string(days[0].Day), "-")
-		for _, d := range days {
-			row += "  " + map[stats.Result]string{stats.Won: "O", stats.Lost: "X", stats.NotPlayed: "."}[d.Result]
+	const indent = "  "
+	marks := map[stats.Result]string{stats.Won: "O", stats.Lost: "X", stats.NotPlayed: ".", stats.Open: "?"}
+	lines := []string{indent + "       " + say.Weekdays}
+	for i, d := range days {
+		if weekday := d.Day.Weekday(); i == 0 || weekday == time.Sunday {
+			sunday := d.Day
+			for range weekday {
+				sunday = sunday.Previous()
+			}
+			_, monthAndDay, _ := strings.Cut(string(sunday), "-")
+			lines = append(lines, indent+monthAndDay+strings.Repeat("   ", int(weekday)))
 		}
-		lines = append(lines, indent+row)
+		lines[len(lines)-1] += "  " + marks[d.Result]
 	}
 	return lines
 }
 
+// sayCalendar names only the lost days, since a list of every date is long to listen to.
 func (say *Stats) sayCalendar(days []stats.DayResult) []string {
-	byResult := map[stats.Result][]string{}
+	dates := map[stats.Result][]string{}
 	for _, d := range days {
-		byResult[d.Result] = append(byResult[d.Result], string(d.Day))
+		dates[d.Result] = append(dates[d.Result], string(d.Day))
 	}
-	lines := []string{say.SayCalendar}
-	for result, sentence := range [...]Form2[int, string]{stats.Won: say.SayWon, stats.Lost: say.SayLost} {
-		if dates := byResult[stats.Result(result)]; sentence != "" && len(dates) > 0 {
-			lines = append(lines, sentence.With(len(dates), strings.Join(dates, ", ")))
-		}
+	lines := []string{say.SayCalendar, say.SayWon.With(len(dates[stats.Won]))}
+	if lost := dates[stats.Lost]; len(lost) > 0 {
+		lines = append(lines, say.SayLost.With(len(lost), strings.Join(lost, ", ")))
 	}
-	return append(lines, say.SayNotPlayed.With(len(byResult[stats.NotPlayed])))
+	lines = append(lines, say.SayNotPlayed.With(len(dates[stats.NotPlayed])))
+	if len(dates[stats.Open]) > 0 {
+		lines = append(lines, say.SayOpen)
+	}
+	return lines
 }
