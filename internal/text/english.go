@@ -191,7 +191,6 @@ func english() *Table {
 			SayNotPlayed:   "Days not played: %d.",
 			SayOpen:        "Today is still open.",
 			Unseen:         "The rest counts only random bridges and the first play of each daily.",
-			Guesses:        "First guesses right: %d of %d",
 			Slips:          "Slips: %d",
 			Best:           "Fewest attempts",
 			Chart:          "Won games by attempts",

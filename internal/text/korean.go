@@ -191,7 +191,6 @@ func korean() *Table {
 			SayNotPlayed:   "거른 날은 %d번입니다.",
 			SayOpen:        "오늘은 아직 도전할 수 있습니다.",
 			Unseen:         "아래 기록에는 무작위 다리와 오늘의 다리 첫 도전만 들어갑니다.",
-			Guesses:        "처음 고른 칸이 맞은 횟수: %[2]d번 중 %[1]d번",
 			Slips:          "실수: %d회",
 			Best:           "길이별 최소 시도 횟수",
 			Chart:          "성공하기까지 시도한 횟수",

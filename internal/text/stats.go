@@ -24,7 +24,7 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 		lines = append(append(lines, part...), "")
 	}
 	lines[len(lines)-1] = "  " + say.Legend
-	lines = slices.Concat(lines, []string{""}, say.counts(s), []string{"", say.Unseen}, say.guesses(s))
+	lines = slices.Concat(lines, []string{""}, say.counts(s), []string{"", say.Unseen, say.Slips.With(s.Slips)})
 	if len(s.Wins) > 0 {
 		lines = append(lines, "", say.Best)
 		for _, best := range s.Best {
@@ -56,7 +56,7 @@ func (t *Table) StatsSentences(s stats.Stats) []string {
 	for _, part := range t.dailies(s, Lines, say.sayCalendar) {
 		lines = slices.Concat(lines, stopped(part[:2]), part[2:])
 	}
-	lines = slices.Concat(lines, stopped(say.counts(s)), []string{say.Unseen}, stopped(say.guesses(s)))
+	lines = slices.Concat(lines, stopped(say.counts(s)), []string{say.Unseen}, stopped([]string{say.Slips.With(s.Slips)}))
 	for _, best := range s.Best {
 		lines = append(lines, say.SayBest.With(best.Length, say.Rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
 	}
@@ -81,10 +81,6 @@ func (say *Stats) counts(s stats.Stats) []string {
 		lines = append(lines, say.Damaged.With(s.Damaged))
 	}
 	return lines
-}
-
-func (say *Stats) guesses(s stats.Stats) []string {
-	return []string{say.Guesses.With(s.RightGuesses, s.Guesses), say.Slips.With(s.Slips)}
 }
 
 func (say *Stats) runs(m stats.Memory) []string {

@@ -296,7 +296,6 @@ type Stats struct {
 	SayNotPlayed   Form[int]
 	SayOpen        string
 	Unseen         string
-	Guesses        Form2[int, int]
 	Slips          Form[int]
 	Best           string
 	Chart          string
