@@ -75,6 +75,9 @@ func (m *model) bindingOf(name keyName) (binding, bool) {
 
 // scriptHint offers only keys that work on this screen.
 func (m *model) scriptHint() string {
+	if m.confirming { // Space answers no there, and the player may have meant Y.
+		return m.text.Screen.Switch
+	}
 	if _, ok := m.bindingOf("up"); ok {
 		return m.text.Screen.SwitchOrArrows
 	}

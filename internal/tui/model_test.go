@@ -199,6 +199,7 @@ func TestRulesOfTheCommandLineAreForTheNewBridgeAlone(t *testing.T) {
 func TestHintForAnotherScriptOffersOnlyKeysThatWork(t *testing.T) {
 	for keys, want := range map[string]string{
 		"": ", or use the arrow keys.", "3\r": ", or use the arrow keys.", "3\rd": ", or press Space.", toRun: ", or press Space.", "3\ruuu": ".",
+		toDaily + "dq": ".",
 	} {
 		for _, letter := range "ㅕгθعあัक" {
 			newRig(text.English).after(keys+string(letter)).shows(t, "Switch to English input"+want)
