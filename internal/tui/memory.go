@@ -93,7 +93,7 @@ func (s *memory) draw(p *page) {
 
 	status := []string{t.Run.Length.With(cells), t.Screen.Lives.With(r.Lives())}
 	best, isNew := f.best.With(s.round)
-	if f.knowsBest {
+	if f.knowsBest && s.round.Unseen() { // Beside a run that cannot set one, a best would only puzzle.
 		status = append(status, t.Run.Best.With(best))
 	}
 	rank, lanes := s.model.ranks(notice)

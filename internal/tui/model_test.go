@@ -165,8 +165,11 @@ func TestNewBestIsToldOnlyOfARunThatCounts(t *testing.T) {
 
 	r = newRig(text.English)
 	r.standing = stats.Replay
-	r.after("~"+toDailyRun).shows(t, "This is a replay").after(" ddu").shows(t, "Best 0", "!new best", "!replay")
+	r.after("~"+toDailyRun).shows(t, "This is a replay").after(" ddu").shows(t, "!Best", "!new best", "!replay")
 	r.after("q").shows(t, "(O, replay)")
+
+	r.open(game.NewRun(game.RunSetup{Key: "TE9A3F", Source: game.Shared}))
+	r.after("~").shows(t, "Length 3", "!Best")
 }
 
 func TestGivingUpTheDaysOnePlayAsksOnce(t *testing.T) {
