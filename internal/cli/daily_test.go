@@ -221,3 +221,11 @@ func TestCalendarKeepsItsColumnsAndTellsTodayFromAMissedDay(t *testing.T) {
 	said, _ := p.run("stats --describe", "", exitOK)
 	holds(t, said, "Days won: 1.\nDays not played: 26.\nToday is still open.\n")
 }
+
+func TestKoreanSaysThatAStreakHasEndedAndNotThatItIsZeroDays(t *testing.T) {
+	p := newPlayer(t)
+	_, stderr := p.run("--lang ko --daily=2026-12-20", crossDaily("2026-12-20"), exitOK)
+	holds(t, stderr, "연속 기록이 없습니다.")
+	_, stderr = p.run("--lang ko --daily", "D Q", exitOK)
+	holds(t, stderr, "연속 기록이 끊겼습니다.")
+}

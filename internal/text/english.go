@@ -129,6 +129,8 @@ func english() *Table {
 			Confirm:      "This is the day's one play that counts. Really end it?",
 			QuitEnds:     "Q gives this play up at once, and ends your streak. Ctrl-C leaves, and keeps the play.",
 			Streak:       "Daily streak: %d.",
+			StreakEnded:  "Daily streak: 0.",
+			NoStreak:     "Daily streak: 0.",
 			KeepByBridge: "Finish yesterday's bridge to keep your %d-day streak:",
 			KeepByRun:    "Finish yesterday's run to keep your %d-day streak:",
 			Ready:        "Today's bridge is ready.",

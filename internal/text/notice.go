@@ -29,10 +29,17 @@ func (t *Table) Closing(r stats.Round, front FrontEnd) []string {
 	if outlook.TodayIsOpen {
 		next = t.Daily.Ready
 	}
-	if outlook.Stake.Days > 0 { // The streak as it stands would seem to have been lost.
+	hasJustLost := r.Standing == stats.Counting && !r.Game.Status().Won
+	switch {
+	case outlook.Stake.Days > 0: // The streak as it stands would seem to have been lost.
 		return append([]string{next}, t.Stake(outlook.Stake, front)...)
+	case outlook.Streak > 0:
+		return []string{t.Daily.Streak.With(outlook.Streak) + " " + next}
+	case hasJustLost, !outlook.TodayIsOpen:
+		return []string{t.Daily.StreakEnded + " " + next}
+	default:
+		return []string{t.Daily.NoStreak + " " + next}
 	}
-	return []string{t.Daily.Streak.With(outlook.Streak) + " " + next}
 }
 
 // Stake says that finishing yesterday's daily keeps a streak, and gives the command that

@@ -229,6 +229,7 @@ type Daily struct {
 	Confirm                 string
 	QuitEnds                string
 	Streak                  Form[int]
+	StreakEnded, NoStreak   string
 	KeepByBridge, KeepByRun Form[int]
 	Tomorrow                string
 	Ready                   string
