@@ -229,3 +229,10 @@ func TestKoreanSaysThatAStreakHasEndedAndNotThatItIsZeroDays(t *testing.T) {
 	_, stderr = p.run("--lang ko --daily", "D Q", exitOK)
 	holds(t, stderr, "연속 기록이 끊겼습니다.")
 }
+
+func TestStatisticsBreakNoCommandAcrossRows(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	page, _ := p.run("stats", "", exitOK)
+	holds(t, page, "slips 0):\nbridgegame tui --daily=2026-12-25\n")
+}

@@ -127,7 +127,7 @@ func english() *Table {
 			OffDay:       "This is another day's daily: it will not add to your streak.",
 			InUse:        "Your first play of this daily is open in another window.",
 			Confirm:      "This is the day's one play that counts. Really end it?",
-			QuitEnds:     "Q gives this play up at once, and ends your streak. Ctrl-C leaves, and keeps the play.",
+			QuitEnds:     "Q gives up at once, and ends your streak. Ctrl-C leaves, and keeps the play.",
 			Streak:       "Daily streak: %d.",
 			StreakEnded:  "Daily streak: 0.",
 			NoStreak:     "Daily streak: 0.",
