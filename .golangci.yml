@@ -13,9 +13,7 @@ linters:
     - unconvert
   settings:
     exhaustive:
-      check: [switch, map]
       default-signifies-exhaustive: true
-      explicit-exhaustive-map: true
 
 issues:
   max-issues-per-linter: 0

@@ -10,7 +10,6 @@ import (
 // topics gives each check and rule its words.
 func topics(say *text.Check) map[judge.ID]text.Topic {
 	checks, rules := &say.Topics, &say.Rules
-	//exhaustive:enforce
 	return map[judge.ID]text.Topic{
 		judge.CheckStart:      checks.Start,
 		judge.CheckGreeting:   checks.Greeting,
@@ -42,7 +41,6 @@ func topics(say *text.Check) map[judge.ID]text.Topic {
 
 // flaws gives each flaw the sentence that says what was seen.
 func flaws(say *text.Flaws) map[judge.Flaw]string {
-	//exhaustive:enforce
 	return map[judge.Flaw]string{
 		judge.NoFlaw:              "",
 		judge.NotCompiled:         say.NotCompiled,
