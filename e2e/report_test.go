@@ -161,3 +161,13 @@ func TestApplicationOutsideItsPackageIsToldTheMissingLine(t *testing.T) {
 	needs(t, "javac")
 	folderUser(t, "java", javaMain, "package bridge;", "").reports(1, "This line is missing: package bridge;", javaMain+":1")
 }
+
+func TestReportOfAnUnfinishedSolutionStaysShortWhateverElseIsWrong(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, "if (!held) return this.fall();", "if (!held) return;", "시작합니다.", "시작 합니다.", "이동할", "이동한", "/^[UD]$/", "/^[U|D]$/",
+		"|20)$/", "|2\\d)$/", `Console.print("");`, `console.log([""].at(0));`, `"[ERROR] 다시`, `"오류 [ERROR] 다시`, "${this.attempts}", "0", "Console.close();", "")
+	report, _, _ := u.run("", "check", "--assignment")
+	if strings.Count(report, "\n") > 40 || !strings.Contains(report, "Next step:") || !strings.Contains(report, "[FAIL]    version") {
+		t.Error(report)
+	}
+}

@@ -41,11 +41,21 @@ type Report struct {
 
 // Lines lays the report out for a person.
 func (r Report) Lines() []string {
-	body := r.oneScreen
 	if r.Verbose {
-		body = r.everything
+		return r.framed(r.everything())
 	}
-	return printable(slices.Concat(r.heading(), []string{""}, body(), []string{""}, r.closing()))
+	// Whoever has not finished needs the next step most, so other findings give way to keep that report short.
+	const longestWhenUnfinished = 40
+	for briefs := len(r.results()); ; briefs-- {
+		lines := r.framed(r.oneScreen(briefs))
+		if r.Unfinished == "" || len(lines) <= longestWhenUnfinished || briefs == 0 {
+			return lines
+		}
+	}
+}
+
+func (r Report) framed(body []string) []string {
+	return printable(slices.Concat(r.heading(), []string{""}, body, []string{""}, r.closing()))
 }
 
 func (r Report) heading() []string {
@@ -64,8 +74,9 @@ func (r Report) heading() []string {
 	}
 }
 
-// oneScreen tells one finding in full, and the other failures and notes in short.
-func (r Report) oneScreen() []string {
+// oneScreen tells one finding in full, and gives each other failure and note a row. The
+// first so many of those are told in short.
+func (r Report) oneScreen(briefs int) []string {
 	say, told := &r.Say.Report, crashes{}
 	lead, hasLead := r.lead()
 	var inFull []string
@@ -75,8 +86,12 @@ func (r Report) oneScreen() []string {
 	part := func(results []judge.Result) []string {
 		lines := r.sharedRows(results)
 		for _, res := range results {
-			if len(res.Findings) > 0 && res.ID != lead.ID {
-				lines = slices.Concat(lines, []string{r.row(res)}, indent(r.brief(res, told)))
+			if len(res.Findings) == 0 || res.ID == lead.ID {
+				continue
+			}
+			lines = append(lines, r.row(res))
+			if briefs > 0 {
+				lines, briefs = append(lines, indent(r.brief(res, told))...), briefs-1
 			}
 		}
 		return lines
