@@ -1,5 +1,5 @@
 // This file stands between the solution and what it requires.
-const Module = require("module");
+const Module = module.constructor; // require("module") gives the same, and costs each start 2 ms.
 const { tell, tellDraw } = require("./tell.cjs");
 
 const LIBRARY = "@woowacourse/mission-utils";
