@@ -72,6 +72,14 @@ func BenchmarkCheckFaultyNode(b *testing.B) {
 	}
 }
 
+// The check of a JavaScript folder whose loop fills a list for ever, against that of the
+// correct one. The peak is that of its largest process, and six can run at once.
+func BenchmarkCheckFullHeap(b *testing.B) {
+	u := nodeUser(b, "play() {", "play() { for (const all = []; ; ) all.push(1);")
+	compare(b, 50, nodeUser(b).timeCheck, u.timeCheck)
+	job{u, []string{"sh", "-c", "bridgegame check; [ $? = 1 ]"}, ""}.reportPeak(b)
+}
+
 // A whole check of a JVM folder against its compile alone.
 func BenchmarkCheckJVM(b *testing.B) {
 	for language, file := range map[string]string{"java": javaMain, "kotlin": kotlinMain} {
