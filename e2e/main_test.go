@@ -104,7 +104,8 @@ func newUser(t testing.TB, env ...string) *user {
 		}
 	})
 	return &user{t, home, append([]string{
-		"GORACE=atexit_sleep_ms=0 log_path=" + filepath.Join(races, "race"),
+		// The path holds the test's name, and without quotes a comma in it would end the option.
+		"GORACE=atexit_sleep_ms=0 log_path='" + filepath.Join(races, "race") + "'",
 		"HOME=" + home,
 		"PATH=" + filepath.Dir(program()) + ":" + os.Getenv("PATH"),
 		"TERM=xterm-256color",
