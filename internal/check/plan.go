@@ -80,7 +80,7 @@ func (p *plan) next(e *judge.Evidence) (jobs []job) {
 		return nil
 	}
 	open := e.Open()
-	if open&judge.AllTrials != 0 { // Recovery is tried with all that is refused.
+	if open.HasAny(judge.AllTrials) { // Recovery is tried with all that is refused.
 		open &^= judge.RecoveredToWin | judge.RecoveredToQuit
 	}
 	for _, o := range orders(e) {

@@ -38,9 +38,6 @@ func (f Finding) LastRead() transcript.Stack {
 }
 
 // FirstDifference returns how many lines came as they were expected, before one did not.
-func (f Finding) FirstDifference() (at int) {
-	for at < min(len(f.Expected), len(f.Came)) && f.Expected[at] == f.Came[at].Text {
-		at++
-	}
-	return at
+func (f Finding) FirstDifference() int {
+	return transcript.FirstDifference(f.Expected, transcript.Texts(f.Came))
 }

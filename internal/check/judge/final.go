@@ -48,7 +48,8 @@ func (ref *Referee) win(final []transcript.Line) {
 		ref.derail(Finding{check: length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
 		return
 	}
-	if ref.passedTrials&TrialsAt(transcript.AskLength) != 0 && ref.passedTrials&TrialsAt(transcript.AskMove) != 0 && ref.passedTrials&TrialsAt(transcript.AskCommand) != 0 {
+	hasRefusedAt := func(prompt transcript.Kind) bool { return ref.passedTrials.HasAny(TrialsAt(prompt)) }
+	if hasRefusedAt(transcript.AskLength) && hasRefusedAt(transcript.AskMove) && hasRefusedAt(transcript.AskCommand) {
 		won |= RecoveredToWin
 	}
 	ref.finalBlock(win, won, final, transcript.Row, transcript.Row, transcript.Blank)

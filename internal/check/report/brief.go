@@ -91,7 +91,7 @@ func (r Report) symptom(f judge.Finding) string {
 	say, last := &r.Say.Report, f.Last()
 	leadsUpToWhatCame := f.Flaw == judge.UsesNewer || f.Flaw == judge.TestLacks || f.Flaw == judge.TestThrows
 	switch {
-	case f.EndingMatters && last.Ending == transcript.Crashed:
+	case isCrash(f):
 		return say.CrashedWith.With(r.errorMessage(last.Reply))
 	case f.EndingMatters && last.Ending.RanAway():
 		return r.howItEnded(last.Reply)

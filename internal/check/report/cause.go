@@ -47,7 +47,7 @@ func (r Report) cause(f judge.Finding) (cause, bool) {
 
 // thrown returns the message of the finding's crash, or nothing if it is none.
 func (r Report) thrown(f judge.Finding) string {
-	if !f.EndingMatters || f.Last().Ending != transcript.Crashed {
+	if !isCrash(f) {
 		return ""
 	}
 	return r.errorMessage(f.Last().Reply)

@@ -32,17 +32,10 @@ func (r Report) comparison(f judge.Finding) []string {
 	return slices.Concat(quote(say.Expected, r.spelt(expected)), []string{say.Came}, shown)
 }
 
-func firstDifference[T comparable](a, b []T) (at int) {
-	for at < min(len(a), len(b)) && a[at] == b[at] {
-		at++
-	}
-	return at
-}
-
 // aroundTheDifference cuts two replies to the first line in which they differ, and the one before.
 func aroundTheDifference(expected, came []string) (_, _ []string) {
 	const shown = 2
-	from := max(firstDifference(expected, came)-1, 0)
+	from := max(transcript.FirstDifference(expected, came)-1, 0)
 	return expected[from:min(from+shown, len(expected))], came[from:min(from+shown, len(came))]
 }
 
@@ -64,7 +57,7 @@ func (r Report) spelt(lines []string) []string {
 //	[ O ㅣ O ]
 //	    ^
 func (r Report) pointAt(expected, came []string) []string {
-	lines, at := r.spelt(came), firstDifference(expected, came)
+	lines, at := r.spelt(came), transcript.FirstDifference(expected, came)
 	if at == min(len(expected), len(came)) {
 		return indent(lines)
 	}
@@ -73,7 +66,7 @@ func (r Report) pointAt(expected, came []string) []string {
 		return indent(lines)
 	}
 	want, got := []rune(expected[at]), []rune(came[at])
-	column := firstDifference(want, got)
+	column := transcript.FirstDifference(want, got)
 	pointer := strings.Repeat(" ", ansi.StringWidth(text.Printable(string(got[:column])))) + "^"
 	lines = indent(slices.Insert(lines, at+1, pointer))
 	return append(lines, wrap(r.hiddenDifference(expected[at], came[at]))...)
@@ -83,7 +76,7 @@ func (r Report) pointAt(expected, came []string) []string {
 // cannot tell them apart. Otherwise it returns nothing.
 func (r Report) hiddenDifference(expected, came string) string {
 	want, got := []rune(expected), []rune(came)
-	column := firstDifference(want, got)
+	column := transcript.FirstDifference(want, got)
 	if !transcript.LookAlike(expected, came) || !deceivesTheEye(want[column:], got[column:]) {
 		return ""
 	}

@@ -67,7 +67,7 @@ func (r Report) adviceOnEnding(last transcript.Reply) []string {
 // errorMessage returns the one line that says why a solution crashed. Node and the JVM
 // print it before the frames, and Python after them.
 func (r Report) errorMessage(crash transcript.Reply) string {
-	lines := transcript.WithoutStack(crash.Stderr, func(string) bool { return false })
+	lines := transcript.WithoutFrames(crash.Stderr)
 	if len(lines) == 0 {
 		return crash.Status
 	}
@@ -83,12 +83,15 @@ func namesAnError(line string) bool {
 	return !isQuotedCode && (strings.Contains(line, "Error") || strings.Contains(line, "Exception"))
 }
 
+// isCrash reports whether a crash of the solution is part of a finding's fault.
+func isCrash(f judge.Finding) bool { return f.EndingMatters && f.Last().Ending == transcript.Crashed }
+
 // crash tells one crash from another: it is its message and its first frame.
 type crash string
 
 // crashOf returns the crash of a finding, or nothing if it has none.
 func (r Report) crashOf(f judge.Finding) crash {
-	if !f.EndingMatters || f.Last().Ending != transcript.Crashed {
+	if !isCrash(f) {
 		return ""
 	}
 	lines := transcript.WithoutStack(f.Last().Stderr, r.isOwn)

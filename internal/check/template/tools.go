@@ -55,8 +55,7 @@ func programIn(folder, name string) string {
 func complaint(said string) string {
 	const mostLines = 4
 	var kept []string
-	isOwn := func(string) bool { return false }
-	for _, line := range transcript.WithoutStack(strings.Split(strings.ReplaceAll(said, "\r", ""), "\n"), isOwn) {
+	for _, line := range transcript.WithoutFrames(strings.Split(strings.ReplaceAll(said, "\r", ""), "\n")) {
 		line = strings.TrimSpace(line)
 		if line != "" && !strings.HasPrefix(strings.ToLower(line), "warning:") && len(kept) < mostLines {
 			kept = append(kept, line)

@@ -180,6 +180,14 @@ func LookAlike(a, b string) bool {
 	return likeness([]rune(norm.NFC.String(a)), []rune(norm.NFC.String(b))) >= (faint+near)/2
 }
 
+// FirstDifference returns how many lines or characters two texts share at their start.
+func FirstDifference[T comparable](a, b []T) (at int) {
+	for at < min(len(a), len(b)) && a[at] == b[at] {
+		at++
+	}
+	return at
+}
+
 // likeness returns the share of two texts, in percent, that they have in common
 // and in the same order.
 func likeness(a, b []rune) int {

@@ -59,6 +59,11 @@ func WithoutStack(lines []string, isOwn func(frame string) bool) (kept []string)
 	return kept
 }
 
+// WithoutFrames cuts each stack trace among some lines to its message alone.
+func WithoutFrames(lines []string) []string {
+	return WithoutStack(lines, func(string) bool { return false })
+}
+
 // noiseAt returns how many of the first lines are what a runtime adds around an error.
 func noiseAt(lines []string, isOwn func(frame string) bool) int {
 	switch first := lines[0]; {
