@@ -49,7 +49,7 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 	defer d.locks.Unlock()
 	dailies, shelf := d.read(func(record.Problem) {}) // What matters here shows when saving fails.
 	deciding := dailies[origin].Deciding
-	if deciding.Game != nil && !deciding.IsOver() {
+	if deciding.IsUnderWay() {
 		switch taken, err := shelf.Take(func(e record.Entry) bool { return e.Game.Origin() == origin && e.Started.Equal(deciding.Started) }); {
 		case err == nil:
 			return d.deal(taken, dailies), nil

@@ -99,7 +99,7 @@ type Stake struct {
 func (d Dailies) stake(kind game.Kind, today game.Day) Stake {
 	yesterday := today.Previous()
 	p := d.deciding(kind, yesterday)
-	canStillCount := p.Game != nil && !p.IsOver() && beganOnTime(yesterday, p.Started)
+	canStillCount := p.IsUnderWay() && beganOnTime(yesterday, p.Started)
 	if !canStillCount || d.result(kind, today) == Lost {
 		return Stake{}
 	}

@@ -22,6 +22,9 @@ func playOf(g game.Playable, started, played time.Time) Play {
 // IsOver reports whether there is such a play, and it is finished.
 func (p Play) IsOver() bool { return p.Game != nil && p.Game.Over() }
 
+// IsUnderWay reports whether there is such a play, and it is not finished.
+func (p Play) IsUnderWay() bool { return p.Game != nil && !p.Game.Over() }
+
 // IsOtherThan reports whether there is such a play, and it is not the one that began at some time.
 func (p Play) IsOtherThan(started time.Time) bool { return p.Game != nil && !p.Started.Equal(started) }
 

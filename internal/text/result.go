@@ -53,8 +53,11 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 // the command, it is broken before the command.
 func (s Share) Lines() []string {
 	const usualWidth = 80
-	return Flow([]string{s.Boast, s.Command}, " ", usualWidth)
+	return s.Within(usualWidth)
 }
+
+// Within is Lines for a screen whose width is known.
+func (s Share) Within(width int) []string { return Flow([]string{s.Boast, s.Command}, " ", width) }
 
 // DailyRow returns the row to share above the line of a finished daily bridge: how each
 // first guess went, which gives away no side, and the streak unless that is 0.

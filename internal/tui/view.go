@@ -69,8 +69,7 @@ func (m *model) drawSharing(p *page, rows ...string) {
 		p.write(notice, strong, line)
 	}
 	p.write(extra, plain, rows...)
-	share := m.share(m.round)
-	for _, line := range text.Flow([]string{share.Boast, share.Command}, " ", p.width) {
+	for _, line := range m.share(m.round).Within(p.width) {
 		p.add(notice, line)
 	}
 }
