@@ -81,6 +81,16 @@ func TestFolderIsTheOneGivenOrOneAbove(t *testing.T) {
 	u.checks(2, "", "Install Node.js")
 }
 
+func TestFlagsMayFollowAFolderAndThoseAfterACommandAreItsOwn(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, "Console.close();", "process.exit(0);")
+	u.checks(1, ". --assignment --lang ko", "규칙 위반")
+	u.checks(1, "--json . —assignment", `"passed":false`)
+	u.checks(0, ". --help", "Usage:")
+	must(t, os.Mkdir(filepath.Join(u.home, "bridgegame"), 0o700))
+	u.checks(0, "bridgegame --retry restart", "Command: bridgegame --retry restart")
+}
+
 func TestEachBrokenRuleOfAJavaScriptFolderIsPointedAt(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t,

@@ -104,12 +104,23 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 	return r, err
 }
 
+// isFolder reports whether an argument names a folder, and no command that can be run.
+func isFolder(arg string) bool {
+	_, notRunnable := exec.LookPath(arg)
+	isCommand := notRunnable == nil || errors.Is(notRunnable, exec.ErrDot)
+	info, err := os.Stat(arg)
+	return !isCommand && err == nil && info.IsDir()
+}
+
 // findSolution returns the program that the arguments name, or else their folder.
 func (a *app) findSolution(args []string, afterDashes bool, say *text.Missing) (program, folder string, err error) {
 	if len(args) == 0 {
 		return "", template.Above("."), nil
 	}
 	name := args[0]
+	if len(args) == 1 && !afterDashes && isFolder(name) {
+		return "", name, nil
+	}
 	program, err = exec.LookPath(name)
 	if err == nil || errors.Is(err, exec.ErrDot) { // The user has named it, so one in this folder is meant.
 		program, err = filepath.Abs(program)
@@ -121,8 +132,6 @@ func (a *app) findSolution(args []string, afterDashes bool, say *text.Missing) (
 	case mended[0] != name && statErr != nil: // A flag with a long dash.
 		message += " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " "))
 	case statErr != nil:
-	case info.IsDir() && len(args) == 1 && !afterDashes:
-		return "", name, nil
 	case info.IsDir():
 		message = say.FolderNotAlone.With(name)
 	case runtime.GOOS == "windows":

@@ -25,7 +25,7 @@ type app struct {
 func Run(args []string, sys System) ExitCode {
 	out := bufio.NewWriter(sys.Stdout)
 	request, err := cmdline.Parse(args, cmdline.Setting{
-		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr,
+		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr, IsFolder: isFolder,
 	})
 	a := &app{sys: sys, flags: request.Flags, text: request.Text, out: out}
 	switch request.Command {

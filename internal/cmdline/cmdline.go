@@ -49,6 +49,8 @@ type Setting struct {
 	Variable string // the value of LanguageVariable
 	Locale   string
 	Out, Err io.Writer // The caller looks for a write that fails.
+	// IsFolder reports whether an argument names a folder, and no command that can be run.
+	IsFolder func(arg string) bool
 }
 
 type parser struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
@@ -74,6 +75,13 @@ func (p *parser) rootCommand() *cobra.Command {
 func (p *parser) define(c definition) *cobra.Command {
 	cmd := &cobra.Command{Use: c.use, Short: c.help.Short, Long: c.help.Long, Example: c.help.Example, Args: cobra.ArbitraryArgs}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		dashes := cmd.ArgsLenAtDash() >= 0
+		if c.takesArgs && !dashes && len(args) > 1 && p.setting.IsFolder(args[0]) {
+			if err := p.readFlags(cmd, args[1:]); err != nil {
+				return err
+			}
+			args, dashes = append(args[:1], cmd.Flags().Args()...), cmd.ArgsLenAtDash() >= 0
+		}
 		if err := p.chooseLanguage(); err != nil {
 			return err
 		}
@@ -83,7 +91,7 @@ func (p *parser) define(c definition) *cobra.Command {
 		if p.flags.TUI = p.flags.TUI || cmd.Name() == "tui"; p.flags.TUI && p.flags.Describe {
 			return Mistake(p.text.Usage.DescribeScreen)
 		}
-		p.request.Command, p.request.Args, p.request.Dashes = c.command, args, cmd.ArgsLenAtDash() >= 0
+		p.request.Command, p.request.Args, p.request.Dashes = c.command, args, dashes
 		return nil
 	}
 	cmd.Flags().SortFlags = false
@@ -91,6 +99,18 @@ func (p *parser) define(c definition) *cobra.Command {
 		declare(cmd)
 	}
 	return cmd
+}
+
+// readFlags reads the flags that follow a folder. The parser has stopped there, since
+// what follows a command belongs to that command.
+func (p *parser) readFlags(cmd *cobra.Command, args []string) error {
+	if err := cmd.Flags().Parse(Mend(args)); err != nil {
+		return p.flagError(cmd, err)
+	}
+	if wantsHelp, _ := cmd.Flags().GetBool("help"); wantsHelp {
+		return pflag.ErrHelp // Cobra answers it with the help.
+	}
+	return nil
 }
 
 func toggle(on *bool, name, usage string) flag {

@@ -250,7 +250,7 @@ func englishCheck() *Check {
 			Command:        "Cannot find a program to run by the name %q.",
 			NoRunBit:       "%q is not allowed to run. Allow it with chmod +x, or name the program that runs it, such as python3.",
 			InThisFolder:   "It is in this folder, so write ./ before its name: ./%s",
-			FolderNotAlone: "%q is a folder. To check it, give it last, after the flags and with no --.",
+			FolderNotAlone: "%q is a folder. To check it, give it alone among the flags, with no --.",
 			CannotStart:    "Cannot start the solution: %v",
 			Scratch:        "Cannot write to the temporary folder (%v). Set TMPDIR, or on Windows TMP, to a folder that can be written and has room.",
 			ScratchName:    "Java cannot use the temporary folder %s, since its path has a '%s'. Set TMPDIR, or on Windows TMP, to another folder.",

@@ -250,7 +250,7 @@ func koreanCheck() *Check {
 			Command:        "실행할 프로그램을 찾을 수 없습니다: %q",
 			NoRunBit:       "%q 파일에 실행 권한이 없습니다. chmod +x로 권한을 주거나, python3처럼 이 파일을 실행할 프로그램을 앞에 적어주세요.",
 			InThisFolder:   "이 폴더에 있는 파일은 이름 앞에 ./를 붙여주세요: ./%s",
-			FolderNotAlone: "%q 경로는 폴더입니다. 폴더를 검사하려면 -- 없이 옵션 뒤, 맨 끝에 적어주세요.",
+			FolderNotAlone: "%q 경로는 폴더입니다. 폴더를 검사하려면 --나 다른 인자 없이 폴더 하나와 옵션만 적어주세요.",
 			CannotStart:    "풀이를 실행할 수 없습니다: %v",
 			Scratch:        "임시 폴더에 쓸 수 없습니다(%v). TMPDIR(Windows에서는 TMP)을 쓸 수 있고 공간이 넉넉한 폴더로 설정해주세요.",
 			ScratchName:    "임시 폴더(%s)의 경로에 '%s' 문자가 있어서 Java가 쓸 수 없습니다. TMPDIR(Windows에서는 TMP)을 다른 폴더로 설정해주세요.",
