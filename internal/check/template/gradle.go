@@ -44,10 +44,15 @@ func asksForNewerJava(build source) (line string, at transcript.Stack) {
 	return "", nil
 }
 
+// gradleHome returns the folder in which Gradle keeps what it downloads.
+func (b *builder) gradleHome() string {
+	return cmp.Or(b.Getenv("GRADLE_USER_HOME"), filepath.Join(b.Home, ".gradle"))
+}
+
 // testJars returns the jars in Gradle's cache that the real library brings with it.
 func (b *builder) testJars() []string {
 	var jars []string
-	cache := filepath.Join(cmp.Or(b.Getenv("GRADLE_USER_HOME"), filepath.Join(b.Home, ".gradle")), "caches/modules-2/files-2.1")
+	cache := filepath.Join(b.gradleHome(), "caches/modules-2/files-2.1")
 	for _, group := range []string{"org.assertj", "org.junit*", "org.mockito", "org.opentest4j", "org.apiguardian", "org.objenesis", "net.bytebuddy", "com.github.woowacourse-projects"} {
 		for _, jar := range glob(resolved(cache), group+"/*/*/*/*.jar") {
 			if !strings.HasSuffix(jar, "-sources.jar") && !strings.HasSuffix(jar, "-javadoc.jar") {

@@ -19,11 +19,9 @@ type jdk struct{ bin, version string }
 func (j jdk) tool(name string) string { return filepath.Join(j.bin, name) }
 
 // jdks yields those that are new enough: on the PATH, then in JAVA_HOME, and then those
-// that IntelliJ IDEA has downloaded, the highest version first.
+// that an IDE or Gradle has installed, the highest version first.
 func (b *builder) jdks(ctx context.Context) iter.Seq[jdk] {
-	downloaded := glob(b.Home, ".jdks/*/bin", "Library/Java/JavaVirtualMachines/*/Contents/Home/bin")
-	slices.SortStableFunc(downloaded, func(x, y string) int { return compareVersions(releaseOf(y), releaseOf(x)) })
-	folders := slices.Concat(filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin"), downloaded)
+	folders := slices.Concat(filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin"), b.installedJDKs())
 	return func(yield func(jdk) bool) {
 		seen := map[string]bool{"": true}
 		for _, folder := range folders {
@@ -39,6 +37,21 @@ func (b *builder) jdks(ctx context.Context) iter.Seq[jdk] {
 			}
 		}
 	}
+}
+
+// installedJDKs returns the bin folders of the JDKs that came with an IDE, or that an IDE or
+// Gradle has downloaded. The highest version comes first.
+func (b *builder) installedJDKs() (bins []string) {
+	// Older versions of Gradle leave a JDK one folder deeper, as it was in its archive.
+	homes := slices.Concat(glob(b.Home, ".jdks/*", "Library/Java/JavaVirtualMachines/*"), glob(b.gradleHome(), "jdks/*", "jdks/*/*"))
+	for _, ide := range b.ideFolders() {
+		homes = append(homes, glob(ide, "jbr", "Contents/jbr")...)
+	}
+	for _, home := range homes {
+		bins = append(bins, glob(home, "bin", "Contents/Home/bin")...)
+	}
+	slices.SortStableFunc(bins, func(x, y string) int { return compareVersions(releaseOf(y), releaseOf(x)) })
+	return bins
 }
 
 // noJDK says that none will do, with the error of the first that refused to run.

@@ -243,6 +243,20 @@ func TestDownloadedJDKIsTheHighestByItsNumbers(t *testing.T) {
 	m.gives("JDK 21.0.10")
 }
 
+func TestJDKOfGradleOrOfAnIDEIsFound(t *testing.T) {
+	m := newMachine(t, map[string]string{javaMain: ""})
+	m.env["ProgramFiles"] = m.home + "/programs"
+	for i, folder := range []string{
+		".gradle/jdks/jdk-11.0.17+8", ".gradle/jdks/eclipse_adoptium-11-amd64-linux/jdk-11", ".gradle/jdks/adoptium-aarch64-os_x/jdk/Contents/Home",
+		"android-studio/jbr", "Applications/Android Studio.app/Contents/jbr/Contents/Home", "programs/JetBrains/IntelliJ IDEA 2025.3/jbr",
+	} {
+		version := fmt.Sprint(91 + i) // Each is newer than those before it, and than any on this machine.
+		m.jdk(folder, version, "exit 0")
+		m.write(folder+"/release", `JAVA_VERSION="`+version+`"`)
+		m.gives("JDK " + version)
+	}
+}
+
 // usesKotlinOf wants the compiler in a folder to be the one that is run.
 func (m *machine) usesKotlinOf(folder string) {
 	m.t.Helper()
