@@ -36,6 +36,11 @@ func TestNodeThatRefusesIsQuotedAndTheSolutionIsNotBlamed(t *testing.T) {
 	nodeUser(t).with("package.json", "{,}").reports(1, "[FAIL] start", "package.json")
 }
 
+func TestNodeThatHangsBeforeTheSolutionRunsIsNoFaultOfIt(t *testing.T) {
+	t.Parallel()
+	nodeUser(t).withShim("node", `[ "$1" = --version ] || sleep 1000`).checks(2, "--timeout 200ms", "did not answer within 200ms")
+}
+
 func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")

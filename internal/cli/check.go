@@ -90,7 +90,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		}
 		defer func() { _ = os.RemoveAll(scratch) }()
 		o.Progress(0)
-		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say}
+		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Patience: template.UsualPatience}
 		if r.Folder, err = template.Build(ctx, folder, machine); err != nil {
 			return r, err
 		}

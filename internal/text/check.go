@@ -121,4 +121,6 @@ type Missing struct {
 	Modules, Kotlin                                 string
 	TestLibrary                                     Form[string]
 	Compiler, Refuses                               Form2[string, string]
+	NoAnswer                                        Form2[string, time.Duration]
+	RaiseTimeout                                    string
 }

@@ -261,6 +261,8 @@ func englishCheck() *Check {
 			Kotlin:         "Cannot find a Kotlin compiler. Install IntelliJ IDEA or Android Studio, or put kotlinc on the PATH.",
 			TestLibrary:    "The source has '%s', which is for tests. If nothing uses it, delete that line. Otherwise run './gradlew build' once, to download it.",
 			Compiler:       "The compiler itself failed (%s), which is no fault of the solution. Try another JDK or a newer compiler. It said: %s",
+			NoAnswer:       "%s did not answer within %v, which is no fault of the solution. Run it by itself in this folder, to see what it waits for.",
+			RaiseTimeout:   "If the machine is only slow, raise --timeout.",
 			Refuses:        "%s is there, but does not run in this folder, which is no fault of the solution. Check your version manager, and variables such as NODE_OPTIONS and JAVA_TOOL_OPTIONS. It said: %s",
 		},
 	}

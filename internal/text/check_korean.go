@@ -261,6 +261,8 @@ func koreanCheck() *Check {
 			Kotlin:         "Kotlin 컴파일러를 찾을 수 없습니다. IntelliJ IDEA나 Android Studio를 설치하거나 kotlinc를 PATH에 넣어주세요.",
 			TestLibrary:    "소스에 테스트용 라이브러리를 불러오는 줄이 있습니다: '%s'. 쓰지 않는다면 그 줄을 지우고, 필요하다면 './gradlew build'를 한 번 실행해 내려받아주세요.",
 			Compiler:       "컴파일러 자체가 실패했습니다(%s). 풀이의 잘못이 아닙니다. 다른 JDK나 더 새로운 컴파일러를 써보세요. 컴파일러의 메시지: %s",
+			NoAnswer:       "%s 도구가 %v 안에 응답하지 않았습니다. 풀이의 잘못이 아닙니다. 이 폴더에서 그 도구만 따로 실행해 무엇을 기다리는지 확인해주세요.",
+			RaiseTimeout:   "컴퓨터가 느릴 뿐이라면 --timeout을 늘려주세요.",
 			Refuses:        "%s 도구가 설치되어 있지만 이 폴더에서 실행되지 않습니다. 풀이의 잘못이 아닙니다. 버전 관리 도구의 설정과 NODE_OPTIONS, JAVA_TOOL_OPTIONS 같은 환경 변수를 확인해주세요. 도구의 메시지: %s",
 		},
 	}

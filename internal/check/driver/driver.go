@@ -27,9 +27,9 @@ type Solution struct {
 	Paths *strings.Replacer
 	// Locate returns the solution's own places among the frames of a trace, once its paths are shortened.
 	Locate func(trace string) transcript.Stack
-	// NeverReached, if it is set, hears of a start that ended with no word from the
-	// stand-in. An error from it ends the whole check.
-	NeverReached func(start transcript.Reply) error
+	// NeverReached, if it is set, hears of a start that ended or timed out with no word
+	// from the stand-in. An error from it ends the whole check.
+	NeverReached func(start transcript.Reply, timeout time.Duration) error
 	// Built is what building it showed. With an ending, it cannot be started.
 	Built transcript.Reply
 }
@@ -112,17 +112,16 @@ func (d *Driver) play(ctx context.Context, start Starter, bits string, player Pl
 	return turns, s.hasty, cmp.Or(ctx.Err(), d.failureToLaunch(turns))
 }
 
-// failureToLaunch returns an error if the tool that was to run the solution ended first.
+// failureToLaunch returns an error if the tool that was to run the solution never got to it.
 func (d *Driver) failureToLaunch(turns []transcript.Turn) error {
 	if d.solution.NeverReached == nil || len(turns) == 0 {
 		return nil
 	}
 	start := turns[0].Reply
-	hasEnded := start.Ending == transcript.Crashed || start.Ending == transcript.Exited
-	if !hasEnded || len(start.Told(transcript.Watches)) > 0 {
+	if start.Ending == transcript.Waiting || len(start.Told(transcript.Watches)) > 0 {
 		return nil
 	}
-	return d.solution.NeverReached(start)
+	return d.solution.NeverReached(start, d.timing.timeout)
 }
 
 // AwaitNextSecond waits until a seed that is the clock's seconds has changed.

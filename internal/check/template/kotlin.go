@@ -46,10 +46,10 @@ func (b *builder) kotlin(ctx context.Context) error {
 
 // kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
 func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string) (string, error) {
-	said, err := b.run(ctx, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
+	said, err := b.runTool(ctx, b.Scratch, kotlinSlowness*b.Patience, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
 		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", filepath.Join(home, kotlinCompiler), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
 		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.joinedPath(),
-	}, c.kotlin, c.java)...)
+	}, c.kotlin, c.java))
 	banner := regexp.MustCompile(`(?m)^.*kotlinc-jvm .*\n`).FindString(said)
 	name := strings.TrimSpace("Kotlin " + cmp.Or(version(banner), kotlinVersion(home)))
 	b.Tool, b.TemplateTool = name+", JDK "+j.version, templateKotlin

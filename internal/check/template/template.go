@@ -34,9 +34,6 @@ const bitsVariable = "BRIDGEGAME_BITS"
 // fills a list would take all that the machine has, in six starts at once.
 const heapMiB = "64"
 
-// buildLimit ends a compiler that hangs.
-const buildLimit = 3 * time.Minute
-
 // language is one of the templates.
 type language struct {
 	entry string // the file by which it is known
@@ -99,6 +96,8 @@ type Machine struct {
 	Home    string
 	Scratch string // an empty folder, which the caller removes
 	Say     *text.Missing
+	// Patience is how long a tool may take before it is taken to hang.
+	Patience time.Duration
 }
 
 // Solution is a folder that is ready to be played.
@@ -120,13 +119,13 @@ type builder struct {
 	folder string
 	// jdkRefusal is the error of the first javac that was found and did not run.
 	jdkRefusal error
+	// unanswered is set once a tool has hung. No other is run after it, and it is the build's error.
+	unanswered error
 }
 
 // Build prepares a folder's solution. A compile error is no error here, but part of
 // the solution; what the folder or the machine lacks is a Missing.
 func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
-	ctx, cancel := context.WithTimeout(ctx, buildLimit)
-	defer cancel()
 	b := builder{Machine: m, folder: resolved(folder)}
 	b.Scratch = resolved(m.Scratch)
 	process.ForbidCoreDumps() // Node aborts when its heap is full, in the solution's folder.
@@ -138,7 +137,7 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	b.Name, b.Test, b.HasStandIn = filepath.Base(b.folder), b.language.test, true
 	b.Paths, b.Locate, b.NeverReached = b.shortPaths(), b.locate, b.neverReached
 	err := b.language.build(&b, ctx)
-	return &b.Solution, err
+	return &b.Solution, cmp.Or(b.unanswered, err)
 }
 
 // shortPaths names each file from the solution's folder, or from the scratch folder.
@@ -165,36 +164,6 @@ func resolved(p string) string {
 		return target
 	}
 	return p
-}
-
-// run runs a compiler in the scratch folder.
-func (b *builder) run(ctx context.Context, args ...string) (string, error) {
-	output, err := process.Command{Args: args, Env: b.Env, Dir: b.Scratch}.Run(ctx)
-	if err != nil && len(output) == 0 {
-		return err.Error(), err
-	}
-	return string(output), err
-}
-
-// ask asks a tool about itself. That happens in the solution's folder, since a version
-// manager may pick another tool there than elsewhere.
-func (b *builder) ask(ctx context.Context, args ...string) (string, error) {
-	output, err := process.Command{Args: args, Env: b.Env, Dir: b.folder}.Run(ctx)
-	if err != nil {
-		return "", Missing(b.Say.Refuses.With(args[0], cmp.Or(complaint(string(output)), err.Error())))
-	}
-	return string(output), nil
-}
-
-// neverReached explains a start that ended before the stand-in had said a word. None of
-// the solution's code has run by then, so the fault is the machine's. The exception is a
-// broken package.json, which Node reads first of all.
-func (b *builder) neverReached(start transcript.Reply) error {
-	if own, _ := readManifest(b.folder); own.isBroken {
-		return nil
-	}
-	said := strings.Join(slices.Concat(transcript.Texts(start.Lines), start.Stderr), "\n")
-	return Missing(b.Say.Refuses.With(b.Tool, cmp.Or(complaint(said), start.Status)))
 }
 
 // starter returns what starts a command of the solution, in its folder.

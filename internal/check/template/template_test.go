@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
@@ -19,13 +20,14 @@ const nodeMain = "solution/" + nodeEntry
 
 // machine is a home folder, with scripts for tools and a folder "solution".
 type machine struct {
-	t    *testing.T
-	home string
-	env  map[string]string
+	t        *testing.T
+	home     string
+	env      map[string]string
+	patience time.Duration
 }
 
 func newMachine(t *testing.T, files map[string]string) *machine {
-	m := &machine{t, resolved(t.TempDir()), map[string]string{}}
+	m := &machine{t, resolved(t.TempDir()), map[string]string{}, time.Minute}
 	for name, content := range files {
 		m.write(name, content)
 	}
@@ -54,6 +56,7 @@ func (m *machine) build() (*Solution, string) {
 	table, _ := text.For(text.English)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
 		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
+		Patience: m.patience,
 	})
 	if err != nil {
 		return s, err.Error()
@@ -95,6 +98,22 @@ func TestJDKIsTheFirstThatIsWholeAndNewEnough(t *testing.T) {
 	ran := make([]byte, 1000)
 	if n, _ := p.Stdout.Read(ran); !strings.HasSuffix(string(ran[:n]), "/new/bin/java\n") {
 		t.Errorf("ran %q", ran[:n])
+	}
+}
+
+func TestToolThatHangsIsSaidNotToAnswerAndNoOtherIsWaitedFor(t *testing.T) {
+	m := newMachine(t, map[string]string{javaMain: "", "shim/javac": "#!/bin/sh\nsleep 1000", "shim/java": "", "jdk/release": `JAVA_VERSION="17"`})
+	m.patience, m.env["PATH"] = 100*time.Millisecond, m.home+"/shim:"+m.jdk("jdk", "17", "sleep 1000")
+	m.gives("shim/javac did not answer within 100ms")
+	m.env["PATH"] = m.home + "/jdk/bin"
+	m.gives("jdk/bin/javac did not answer within 100ms")
+}
+
+func TestErrorOfAToolIsCutToAFewLines(t *testing.T) {
+	for _, said := range []string{strings.Repeat("broken\n", 500), strings.Repeat("broken ", 2000)} {
+		if got := complaint(said); !strings.HasPrefix(got, "broken broken") || len(got) > 4*80 {
+			t.Errorf("%d bytes: %s", len(got), got)
+		}
 	}
 }
 
@@ -260,8 +279,8 @@ func TestJDKOfGradleOrOfAnIDEIsFound(t *testing.T) {
 // usesKotlinOf wants the compiler in a folder to be the one that is run.
 func (m *machine) usesKotlinOf(folder string) {
 	m.t.Helper()
-	m.env["PATH"] += ":" + m.jdk("jdk", "17", `echo "$*"; exit 1`)
-	m.gives("/" + folder + "/")
+	m.env["PATH"] += ":" + m.jdk("jdk", "17", `case "$*" in *"/`+folder+`/"*) echo right; esac; exit 1`)
+	m.gives("It said: right")
 }
 
 func TestKotlinCompilerIsThatOfTheNewestIDE(t *testing.T) {

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"bridgegame/internal/check/transcript"
 )
 
 // version returns the first version number in some text.
@@ -49,17 +47,4 @@ func programIn(folder, name string) string {
 		return ""
 	}
 	return filepath.Dir(resolved(program))
-}
-
-// complaint returns a tool's own error as one line, without its warnings and its stack.
-func complaint(said string) string {
-	const mostLines = 4
-	var kept []string
-	for _, line := range transcript.WithoutFrames(strings.Split(strings.ReplaceAll(said, "\r", ""), "\n")) {
-		line = strings.TrimSpace(line)
-		if line != "" && !strings.HasPrefix(strings.ToLower(line), "warning:") && len(kept) < mostLines {
-			kept = append(kept, line)
-		}
-	}
-	return strings.Join(kept, " ")
 }
