@@ -53,15 +53,23 @@ func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
 	u.reports(2, "no fault of the solution", "NoSuchOption", "!another JDK")
 }
 
-func TestColonInAPathIsNoFaultOfTheSolution(t *testing.T) {
+func TestNameOfTheTemporaryFolderIsInNoArgumentOfJava(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
-	scratch := filepath.Join(t.TempDir(), "a:b")
+	needs(t, "javac", "kotlinc")
+	scratch := filepath.Join(t.TempDir(), "홍길동 a:b")
 	must(t, os.Mkdir(scratch, 0o700))
-	node, java := nodeUser(t), folderUser(t, "java", javaMain)
-	node.env, java.env = append(node.env, "TMPDIR="+scratch), append(java.env, "TMPDIR="+scratch)
-	node.reports(0, "17 of 17")
-	java.reports(2, "its path has a ':'")
+	jdk := t.TempDir()
+	writeFile(t, filepath.Join(jdk, "release"), `JAVA_VERSION="17"`)
+	for _, tool := range []string{"java", "javac"} {
+		actual, _ := exec.LookPath(tool)
+		writeFile(t, filepath.Join(jdk, "bin", tool), "#!/bin/sh\n"+`case "$*" in *홍길동*|*"내 풀이"*) exit 1;; esac; exec '`+actual+`' "$@"`)
+		must(t, os.Chmod(filepath.Join(jdk, "bin", tool), 0o755))
+	}
+	java := folderUser(t, "java", javaMain, "int bridge = 0;", `int bridge = 0; Application.class.getResource("/a.txt").getPath();`).with("src/main/resources/a.txt", "")
+	for _, u := range []*user{nodeUser(t), java, folderUser(t, "kotlin", kotlinMain)} {
+		u.env = append(u.env, "TMPDIR="+scratch, "PATH="+filepath.Join(jdk, "bin")+":"+os.Getenv("PATH"))
+		u.reports(0, "17 of 17")
+	}
 }
 
 // linkAway moves a folder of the solution elsewhere, and leaves a link to it.

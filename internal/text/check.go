@@ -115,7 +115,6 @@ type Characters struct {
 type Missing struct {
 	Command, NoRunBit, InThisFolder, FolderNotAlone Form[string]
 	CannotStart, Scratch                            Form[error]
-	ScratchName                                     Form2[string, string]
 	Solution                                        Form[string]
 	Node, JDK                                       Form[int]
 	Modules, Kotlin                                 string

@@ -253,7 +253,6 @@ func englishCheck() *Check {
 			FolderNotAlone: "%q is a folder. To check it, give it alone among the flags, with no --.",
 			CannotStart:    "Cannot start the solution: %v",
 			Scratch:        "Cannot write to the temporary folder (%v). Set TMPDIR, or on Windows TMP, to a folder that can be written and has room.",
-			ScratchName:    "Java cannot use the temporary folder %s, since its path has a '%s'. Set TMPDIR, or on Windows TMP, to another folder.",
 			Solution:       "There is no src/App.js, src/main/java/bridge/Application.java or src/main/kotlin/bridge/Application.kt in %s. Go to your solution's folder, or give its command, as in: bridgegame check python3 main.py",
 			Node:           "Cannot find Node %d or later. Install Node.js, and open a new terminal.",
 			JDK:            "Cannot find a JDK, %d or later. Install a JDK, and put it on the PATH or set JAVA_HOME.",

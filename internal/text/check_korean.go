@@ -253,7 +253,6 @@ func koreanCheck() *Check {
 			FolderNotAlone: "%q 경로는 폴더입니다. 폴더를 검사하려면 --나 다른 인자 없이 폴더 하나와 옵션만 적어주세요.",
 			CannotStart:    "풀이를 실행할 수 없습니다: %v",
 			Scratch:        "임시 폴더에 쓸 수 없습니다(%v). TMPDIR(Windows에서는 TMP)을 쓸 수 있고 공간이 넉넉한 폴더로 설정해주세요.",
-			ScratchName:    "임시 폴더(%s)의 경로에 '%s' 문자가 있어서 Java가 쓸 수 없습니다. TMPDIR(Windows에서는 TMP)을 다른 폴더로 설정해주세요.",
 			Solution:       "%s 폴더에는 src/App.js, src/main/java/bridge/Application.java, src/main/kotlin/bridge/Application.kt 가운데 어느 것도 없습니다. 풀이가 있는 폴더로 이동하거나 실행 명령을 적어주세요. 예: bridgegame check python3 main.py",
 			Node:           "Node %d 이상을 찾을 수 없습니다. Node.js를 설치한 뒤 터미널을 새로 열어주세요.",
 			JDK:            "JDK %d 이상을 찾을 수 없습니다. JDK를 설치하고 PATH에 넣거나 JAVA_HOME을 설정해주세요.",

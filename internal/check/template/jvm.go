@@ -27,7 +27,7 @@ func jvmOptions() []string {
 // folder. There no name of the user's is in their paths, which a locale may not spell.
 type compilation struct {
 	java, kotlin []string
-	classPath    []string
+	classPath    classPath
 	testImports  []string // lines that import what the real library brings with it
 }
 
@@ -39,9 +39,6 @@ func (b *builder) spellPaths() {
 }
 
 func (b *builder) copySources() (c compilation, err error) {
-	if separator := string(os.PathListSeparator); strings.Contains(b.Scratch, separator) {
-		return c, Missing(b.Say.ScratchName.With(filepath.Dir(b.Scratch), separator))
-	}
 	if b.file(b.language.entry).pkg != "bridge" {
 		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
 	}
@@ -69,18 +66,17 @@ func (b *builder) copySources() (c compilation, err error) {
 			return c, err
 		}
 	}
-	if c.classPath = []string{filepath.Join(b.Scratch, "classes")}; len(c.testImports) > 0 {
-		c.classPath = append(c.classPath, b.testJars()...)
+	c.classPath = classPath{"classes"}
+	if len(c.testImports) > 0 {
+		if c.classPath, err = b.copyJars(c.classPath, b.testJars()); err != nil {
+			return c, err
+		}
 	}
 	return c, b.write("classes/empty", "")
 }
 
-func (c compilation) joinedPath() string {
-	return strings.Join(c.classPath, string(os.PathListSeparator))
-}
-
 func (b *builder) javac(ctx context.Context, j jdk, c compilation, level ...string) (string, error) {
-	args := []string{j.tool("javac"), "-encoding", "UTF-8", "-proc:none", "-nowarn", "-implicit:none", "-d", "classes", "-cp", c.joinedPath()}
+	args := []string{j.tool("javac"), "-encoding", "UTF-8", "-proc:none", "-nowarn", "-implicit:none", "-d", "classes", "-cp", c.classPath.String()}
 	return b.runTool(ctx, b.Scratch, b.Patience, slices.Concat(args, forJavac(jvmOptions()), level, c.java))
 }
 
@@ -93,16 +89,18 @@ func forJavac(options []string) (passed []string) {
 }
 
 func (b *builder) playsOn(j jdk, c compilation, mainClass string) {
-	c.classPath = append(c.classPath, "src/main/resources") // A game runs in the solution's folder.
+	const resources = "src/main/resources"
+	_ = os.CopyFS(filepath.Join(b.Scratch, resources), os.DirFS(filepath.Join(b.folder, resources))) // Few solutions have any.
+	c.classPath = append(c.classPath, resources)
 	// The least size is given too, since the environment may ask for one above our limit.
 	heap := []string{"-Xms8m", "-Xmx" + heapMiB + "m"}
 	const lastWord = "_JAVA_OPTIONS" // This variable overrules the command line.
 	if options := b.Getenv(lastWord); options != "" {
 		b.Env = append(slices.Clip(b.Env), lastWord+"="+options+" "+strings.Join(heap, " "))
 	}
-	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), heap, []string{"-cp", c.joinedPath()})
-	b.Start = b.starter(slices.Concat(java, []string{"standin.Main", mainClass})...)
-	b.StartTest = b.starter(slices.Concat(java, []string{"standin.TemplateTest", mainClass})...)
+	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), heap, []string{"-cp", c.classPath.String()})
+	b.Start = b.starter(b.Scratch, slices.Concat(java, []string{"standin.Main", mainClass})...)
+	b.StartTest = b.starter(b.Scratch, slices.Concat(java, []string{"standin.TemplateTest", mainClass})...)
 }
 
 // notCompiled blames the solution for what a compiler said, unless the machine is at fault.

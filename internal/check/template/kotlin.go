@@ -27,7 +27,10 @@ func (b *builder) kotlin(ctx context.Context) error {
 		return err
 	}
 	// Gradle gives a solution these: the standard library, and the annotations that it depends on.
-	c.classPath = append(c.classPath, glob(home, "lib/kotlin-stdlib.jar", "lib/kotlin-stdlib-jdk?.jar", "lib/annotations-*.jar")...)
+	c.classPath, err = b.copyJars(c.classPath, glob(home, "lib/kotlin-stdlib.jar", "lib/kotlin-stdlib-jdk?.jar", "lib/annotations-*.jar"))
+	if err != nil {
+		return err
+	}
 	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
 		said, failed := b.kotlinc(ctx, j, c, home)
 		if failed == nil {
@@ -46,9 +49,13 @@ func (b *builder) kotlin(ctx context.Context) error {
 
 // kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
 func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string) (string, error) {
+	compiler, err := b.pointTo(filepath.Join(home, kotlinCompiler))
+	if err != nil {
+		return err.Error(), err
+	}
 	said, err := b.runTool(ctx, b.Scratch, kotlinSlowness*b.Patience, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
-		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", filepath.Join(home, kotlinCompiler), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.joinedPath(),
+		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", compiler.String(), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.classPath.String(),
 	}, c.kotlin, c.java))
 	banner := regexp.MustCompile(`(?m)^.*kotlinc-jvm .*\n`).FindString(said)
 	name := strings.TrimSpace("Kotlin " + cmp.Or(version(banner), kotlinVersion(home)))

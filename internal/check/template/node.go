@@ -74,9 +74,9 @@ func (b *builder) node(ctx context.Context) error {
 	}
 	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
 	const heap = "--max-old-space-size=" + heapMiB
-	b.Start = b.starter("node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "watch.cjs"), nodeEntry)
+	b.Start = b.starter(b.folder, "node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "watch.cjs"), nodeEntry)
 	if b.HasStandIn {
-		b.StartTest = b.starter("node", heap, filepath.Join(b.Scratch, standInFolder, "test.cjs"))
+		b.StartTest = b.starter(b.folder, "node", heap, filepath.Join(b.Scratch, standInFolder, "test.cjs"))
 	}
 	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "test.cjs"} {
 		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"embed"
-	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -143,16 +142,13 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 // shortPaths names each file from the solution's folder, or from the scratch folder.
 func (b *builder) shortPaths() *strings.Replacer {
 	const separator = string(filepath.Separator)
-	asURL := func(p string) string { // ES modules are named so.
-		return (&url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(p))}).String()
-	}
 	var pairs []string
 	for _, s := range b.sources {
 		if isBehindALink := s.actual != filepath.Join(b.folder, s.path); isBehindALink {
-			pairs = append(pairs, asURL(s.actual), s.path, s.actual, s.path)
+			pairs = append(pairs, fileURL(s.actual), s.path, s.actual, s.path)
 		}
 	}
-	return strings.NewReplacer(append(pairs, asURL(b.folder)+"/", "", b.Scratch+separator, "", b.folder+separator, "")...)
+	return strings.NewReplacer(append(pairs, fileURL(b.folder)+"/", "", b.Scratch+separator, "", b.folder+separator, "")...)
 }
 
 // resolved returns a path as a stack trace would show it.
@@ -166,10 +162,10 @@ func resolved(p string) string {
 	return p
 }
 
-// starter returns what starts a command of the solution, in its folder.
-func (b *builder) starter(args ...string) driver.Starter {
+// starter returns what starts a command of the solution in some folder.
+func (b *builder) starter(folder string, args ...string) driver.Starter {
 	return func(bits string) (*process.Process, error) {
-		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: b.folder}.Start()
+		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: folder}.Start()
 	}
 }
 

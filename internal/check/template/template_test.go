@@ -190,7 +190,7 @@ func TestKotlinCompilerIsIDEAsIfThereIsNoOtherAndRunsOnAJDKThatItCan(t *testing.
 	m.write("Applications/IntelliJ IDEA CE.app/Contents/plugins/Kotlin/kotlinc/lib/kotlin-compiler.jar", "")
 	m.env["PATH"] = m.jdk("new", "25", banner+"echo IllegalArgumentException: 25; exit 2")
 	m.gives("(Kotlin 1.6.21, JDK 25), which is no fault")
-	m.jdk(".jdks/11", "11", `case "$*" in *"IDEA CE.app"*) `+banner+` esac`)
+	m.jdk(".jdks/11", "11", `case "$* $(`+pointee+`)" in *K2JVM*IDEA%20CE.app*) `+banner+` esac`)
 	m.gives("Kotlin 1.6.21, JDK 11")
 	m.jdk(".jdks/11", "11", banner+"echo src/main/kotlin/bridge/Application.kt:1:2: error: no; exit 1")
 	if s := m.gives("Application.kt:1:2: error"); s.TemplateTool != templateKotlin {
@@ -276,10 +276,13 @@ func TestJDKOfGradleOrOfAnIDEIsFound(t *testing.T) {
 	}
 }
 
+// pointee is a script that prints the manifest which names the Kotlin compiler, as one line.
+const pointee = `LC_ALL=C tr -d '\n \000' <lib/pointer.jar`
+
 // usesKotlinOf wants the compiler in a folder to be the one that is run.
 func (m *machine) usesKotlinOf(folder string) {
 	m.t.Helper()
-	m.env["PATH"] += ":" + m.jdk("jdk", "17", `case "$*" in *"/`+folder+`/"*) echo right; esac; exit 1`)
+	m.env["PATH"] += ":" + m.jdk("jdk", "17", `case "$(`+pointee+`)" in *"/`+strings.ReplaceAll(folder, " ", "%20")+`/"*) echo right; esac; exit 1`)
 	m.gives("It said: right")
 }
 
