@@ -102,25 +102,31 @@ func withChildren(u *user, switches string) (command []string, alive *os.File) {
 	alive, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	must(u.t, err)
 	u.t.Cleanup(func() { _ = alive.Close() })
-	script := fmt.Sprintf("exec 9>%s; sleep 1000 & echo >&9; exec %s %s", path, sampleProgram(), switches)
+	script := fmt.Sprintf("exec 9>%s; sleep 1000 & sleep 0.2; echo >&9; exec %s %s", path, sampleProgram(), switches)
 	return []string{"check", "--timeout", "100s", "sh", "-c", script}, alive
 }
 
 func TestNoProcessOutlivesACheck(t *testing.T) {
 	t.Parallel()
-	for switches, status := range map[string]int{"": 0, "hang-at-start": 130} {
-		u := newUser(t)
+	const interrupted, killed = 128 + 2, 128 + 9
+	for status, switches := range map[int]string{0: "", interrupted: "hang-at-start", killed: "hang-at-start"} {
+		u := newUser(t, "TMPDIR="+t.TempDir())
 		command, alive := withChildren(u, switches)
 		term := u.start(command...)
 		term.waitFor("progress", func() bool { return strings.Contains(term.output(), "검사하는 중") })
 		for n := 0; n == 0; { // Until a solution has opened the pipe, it reads as ended.
 			n, _ = alive.Read(make([]byte, 1))
 		}
-		if status != 0 {
+		switch status {
+		case interrupted:
 			term.press(ctrlC)
+		case killed:
+			must(t, term.cmd.Process.Kill())
 		}
 		term.exits(status)
-		term.lacks("검사하는 중")
+		if status != killed {
+			term.lacks("검사하는 중")
+		}
 		_ = alive.SetReadDeadline(time.Now().Add(patience))
 		if _, err := io.ReadAll(alive); err != nil {
 			t.Errorf("%q: a child lives on: %v", switches, err)

@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"runtime"
+	"testing"
+)
 
 // These edits make a JavaScript solution take 3.5 for a length, and draw until its bridge is that long.
 var drawsForEver = []string{
@@ -36,4 +39,17 @@ func TestLoopThatFillsAListRunsOutOfASmallHeap(t *testing.T) {
 		u.env = append(u.env, "NODE_OPTIONS=--max-old-space-size=4096", "_JAVA_OPTIONS=-Xms1g -Xmx4g")
 		u.reports(1, "ran out of memory", "Likely cause: A loop that never ends", "In the source: "+line, "!GC", "!FATAL", "!0x", "!Picked up")
 	}
+}
+
+func TestMemoryOffTheHeapIsBoundedInAFolderAndInACommand(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("macOS has no such bound")
+	}
+	// The loop ends at 1.5 GiB, so that with no bound the folder would pass.
+	const loop = "for(all=[];all.length<150;)all.push(Buffer.alloc(10<<20,1));"
+	nodeUser(t, "class App {", loop+"class App {").checks(1, "--timeout 60s", "ran out of memory")
+	nodeUser(t).checks(1, "--timeout 60s node -e "+loop, "ran out of memory")
+	// Five of these do not fit side by side, and one does.
+	nodeUser(t, "class App {", "held = Buffer.alloc(300 << 20, 1); class App {").checks(0, "--timeout 60s", "17 of 17")
 }

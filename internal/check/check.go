@@ -10,12 +10,16 @@ package check
 
 import (
 	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -44,11 +48,16 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 		cancel()
 		_ = testing.Wait()
 	}()
+	c := &checker{driver: driver.New(s, o.Timeout), dictates: s.HasStandIn}
 	if s.StartTest != nil {
-		testing.Go(func() error { return driver.New(s, o.Timeout).Test(ctx, test.Hear) })
+		testing.Go(func() error {
+			return c.inRoom(func() error {
+				test = judge.TemplateTest{}
+				return driver.New(s, o.Timeout).Test(ctx, test.Hear)
+			})
+		})
 	}
 
-	c := checker{driver.New(s, o.Timeout), s.HasStandIn}
 	var (
 		plan     plan
 		games    []judge.Game
@@ -80,24 +89,46 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 type checker struct {
 	driver   *driver.Driver
 	dictates bool
+	// room is shared by the starts that run side by side, or held by one that runs alone.
+	room      sync.RWMutex
+	isCrowded atomic.Bool
+}
+
+// inRoom runs a start beside the others. If they do not fit into memory together, that is
+// no fault of the solution, so it is run again, and from then on each start runs alone.
+func (c *checker) inRoom(start func() error) error {
+	if !c.isCrowded.Load() {
+		c.room.RLock()
+		err := start()
+		c.room.RUnlock()
+		if !errors.Is(err, process.ErrCrowdedOut) {
+			return err
+		}
+		c.isCrowded.Store(true)
+	}
+	c.room.Lock()
+	defer c.room.Unlock()
+	return start()
 }
 
 // playRound returns the games in the order of their jobs.
-func (c checker) playRound(ctx context.Context, jobs []job) ([]judge.Game, error) {
+func (c *checker) playRound(ctx context.Context, jobs []job) ([]judge.Game, error) {
 	games := make([]judge.Game, len(jobs))
 	round, ctx := errgroup.WithContext(ctx)
 	round.SetLimit(sideBySide)
 	for i, j := range jobs {
 		round.Go(func() error {
-			ref, err := c.play(ctx, j)
-			games[i] = judge.Game{Referee: ref, Aim: j.aim, Late: j.late}
-			return err
+			return c.inRoom(func() error {
+				ref, err := c.play(ctx, j)
+				games[i] = judge.Game{Referee: ref, Aim: j.aim, Late: j.late}
+				return err
+			})
 		})
 	}
 	return games, round.Wait()
 }
 
-func (c checker) play(ctx context.Context, j job) (*judge.Referee, error) {
+func (c *checker) play(ctx context.Context, j job) (*judge.Referee, error) {
 	t := transcript.Transcript{}
 	if c.dictates {
 		t.Dictated = j.bridge

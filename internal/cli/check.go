@@ -75,12 +75,15 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 	// The assignment is in Korean, and so must be a solution that is this program.
 	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
 
+	keeper := process.NewKeeper()
+	defer keeper.Close()
+
 	var solution driver.Solution
 	switch program, folder, err := a.findSolution(args, afterDashes, say); {
 	case err != nil:
 		return r, err
 	case program != "":
-		command := process.Command{Path: program, Args: args, Env: env, Terminal: true}
+		command := process.Command{Path: program, Args: args, Env: env, Terminal: true, Keeper: keeper}
 		solution.Start = func(string) (*process.Process, error) { return command.Start() }
 		r.Piped = runtime.GOOS == "windows"
 	default:
@@ -90,7 +93,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		}
 		defer func() { _ = os.RemoveAll(scratch) }()
 		o.Progress(0)
-		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Patience: template.UsualPatience}
+		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience}
 		if r.Folder, err = template.Build(ctx, folder, machine); err != nil {
 			return r, err
 		}

@@ -5,6 +5,7 @@ package driver
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"strings"
 	"time"
@@ -66,6 +67,7 @@ type Player func(transcript.Turn) (Answer, bool)
 //
 // To be quick, it may take a prompt as proof that the solution waits, and then
 // reports haste. If such a game shows a fault, call TakeCare and play it again.
+// After process.ErrCrowdedOut, play it again with no other beside it.
 func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
@@ -109,7 +111,7 @@ func (d *Driver) play(ctx context.Context, start Starter, bits string, player Pl
 		turns = append(turns, turn)
 		a, more = player(turn)
 	}
-	return turns, s.hasty, cmp.Or(ctx.Err(), d.failureToLaunch(turns))
+	return turns, s.hasty, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch(turns))
 }
 
 // failureToLaunch returns an error if the tool that was to run the solution never got to it.
@@ -141,6 +143,7 @@ type session struct {
 
 	isToldOfWaits bool // A stand-in says when the solution waits, so nothing is guessed.
 	inputClosed   bool
+	crowdedOut    error
 	took          time.Duration // until the latest output of this reply
 
 	guessed          bool // The last reply had no prompt, and a silence was taken for one.
@@ -200,8 +203,11 @@ func (s *session) exited(a Answer) transcript.Reply {
 	if err := s.process.Wait(); err != nil {
 		r := s.take(a, transcript.Crashed)
 		r.Status = err.Error()
-		if kept, ranOut := transcript.OutOfMemoryIn(r.Stderr); ranOut {
+		if kept, ranOut := transcript.OutOfMemoryIn(r.Stderr); ranOut || errors.Is(err, process.ErrTooLarge) {
 			r.Ending, r.Stderr = transcript.OutOfMemory, kept
+		}
+		if errors.Is(err, process.ErrCrowdedOut) {
+			s.crowdedOut = err
 		}
 		return r
 	}

@@ -9,15 +9,29 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startFamily starts a program in a job object, which its children join, and
-// returns the function that kills the job. The program starts suspended, so
-// that no child is born outside the job.
-func startFamily(cmd *exec.Cmd) (end func(), err error) {
+// family is a job object: a program, and its children.
+type family windows.Handle
+
+func (f family) kill() { _ = windows.TerminateJobObject(windows.Handle(f), 1) }
+
+// end gives the handle back, which kills whatever is left of the family.
+func (f family) end() { _ = windows.CloseHandle(windows.Handle(f)) }
+
+// guard has nothing to do here: Windows kills a job when we end, however we end.
+type guard struct{}
+
+func startGuard() guard     { return guard{} }
+func (guard) tell([]family) {}
+func (guard) dismiss()      {}
+
+// startFamily starts a program in a job object, which its children join. The program
+// starts suspended, so that no child is born outside the job.
+func startFamily(cmd *exec.Cmd) (family, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	end = func() { _ = windows.CloseHandle(job) }
+	f := family(job)
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
@@ -27,16 +41,16 @@ func startFamily(cmd *exec.Cmd) (end func(), err error) {
 		err = cmd.Start()
 	}
 	if err != nil {
-		end()
-		return nil, err
+		f.end()
+		return 0, err
 	}
 	if err := errors.Join(join(job, uint32(cmd.Process.Pid)), resume(uint32(cmd.Process.Pid))); err != nil {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
-		end()
-		return nil, err
+		f.end()
+		return 0, err
 	}
-	return end, nil
+	return f, nil
 }
 
 func join(job windows.Handle, pid uint32) error {

@@ -22,6 +22,7 @@ type Command struct {
 	// Terminal asks for a terminal as standard output, where the system has one to
 	// give. Behind a pipe, C and Python hold their output back.
 	Terminal bool
+	Keeper   *Keeper
 }
 
 // Process is a program that has been started. Its fields are plain, so that a
@@ -43,8 +44,11 @@ type Process struct {
 // pseudo-terminal does not end a read that waits on it.
 const DrainLimit = time.Second
 
-// Start starts the command. The caller must Stop it, even if it has ended.
-func (c Command) Start() (*Process, error) {
+// Start starts a solution, within the keeper's limit on memory. The caller must Stop
+// it, even if it has ended.
+func (c Command) Start() (*Process, error) { return c.start(true) }
+
+func (c Command) start(isBounded bool) (*Process, error) {
 	// These are not the pipes of exec.Cmd, whose Wait would wait for every child
 	// that holds one, or close them with output unread.
 	in, toIn, inErr := os.Pipe()
@@ -63,20 +67,24 @@ func (c Command) Start() (*Process, error) {
 	if onTerminal { // It takes no cursor codes, so Node prints a prompt as it would to a pipe.
 		cmd.Env = append(slices.Clip(c.Env), "TERM=dumb")
 	}
-	endFamily, err := startFamily(cmd)
+	f, err := startFamily(cmd)
 	if err != nil {
 		closeOurs()
 		return nil, err
 	}
-	endFamily = sync.OnceFunc(endFamily) // Afterwards its number may be another's.
+	release := c.Keeper.keep(f, isBounded)
+	endFamily := sync.OnceValue(func() error {
+		f.kill()
+		defer f.end()
+		return release()
+	})
 	wait := sync.OnceValue(func() error {
 		err := cmd.Wait()
-		endFamily()
-		return err
+		return cmp.Or(endFamily(), err)
 	})
 	go func() { _ = wait() }()
 	stop := func() {
-		endFamily()
+		_ = endFamily()
 		_ = cmd.Process.Kill() // It may have left its own family.
 		_ = wait()
 		closeOurs()
@@ -95,10 +103,10 @@ func (c Command) output() (ours, theirs *os.File, onTerminal bool, err error) {
 	return ours, theirs, false, err
 }
 
-// Run runs the command to its end, or until ctx is done. It returns the start of
-// what the command printed, standard output first.
+// Run runs a tool to its end, or until ctx is done. It returns the start of what the
+// tool printed, standard output first. A compiler may take the memory that it needs.
 func (c Command) Run(ctx context.Context) ([]byte, error) {
-	p, err := c.Start()
+	p, err := c.start(false)
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ func (b *builder) runTool(ctx context.Context, folder string, patience time.Dura
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	output, err := process.Command{Args: args, Env: b.Env, Dir: folder}.Run(ctx)
+	output, err := process.Command{Args: args, Env: b.Env, Dir: folder, Keeper: b.Keeper}.Run(ctx)
 	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		b.unanswered = Missing(b.Say.NoAnswer.With(args[0], patience))
 	}

@@ -95,6 +95,7 @@ type Machine struct {
 	Home    string
 	Scratch string // an empty folder, which the caller removes
 	Say     *text.Missing
+	Keeper  *process.Keeper
 	// Patience is how long a tool may take before it is taken to hang.
 	Patience time.Duration
 }
@@ -165,7 +166,7 @@ func resolved(p string) string {
 // starter returns what starts a command of the solution in some folder.
 func (b *builder) starter(folder string, args ...string) driver.Starter {
 	return func(bits string) (*process.Process, error) {
-		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: folder}.Start()
+		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: folder, Keeper: b.Keeper}.Start()
 	}
 }
 
