@@ -147,12 +147,24 @@ func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			u := nodeUser(t, c.edits...).with(c.files...)
-			if _, err := os.Stat(filepath.Join(u.home, "SRC")); err == nil && strings.Contains(name, "letter case") {
-				t.Skip("this file system ignores letter case")
-			}
-			u.reports(c.status, c.says...)
+			nodeUser(t, c.edits...).with(c.files...).reports(c.status, c.says...)
 		})
+	}
+}
+
+// Where the disk minds letter case, a link under the wrong name imitates one that does not.
+func TestRequireInAnotherLetterCaseFailsOnEveryDisk(t *testing.T) {
+	t.Parallel()
+	for request, link := range map[string][2]string{
+		"./views/outputView":      {"OutputView.js", "src/views/outputView.js"},
+		"./Views/OutputView.js":   {"views", "src/Views"},
+		"../SRC/views/OutputView": {"src", "SRC"},
+	} {
+		u := nodeUser(t, nodeLibrary, nodeLibrary+`require("`+request+`");`).with("src/views/OutputView.js", "")
+		if err := os.Symlink(link[0], filepath.Join(u.home, link[1])); !os.IsExist(err) {
+			must(t, err)
+		}
+		u.reports(1, "[FAIL] start", "The file is named src/views/OutputView.js.", "macOS", "src/App.js:3")
 	}
 }
 

@@ -230,7 +230,7 @@ func englishCheck() *Check {
 			UseRequire:      "This template does not load import or export. Use require and module.exports.",
 			DrawsWithoutEnd: "A loop that never ends keeps drawing numbers. Look at the condition that should end it.",
 			FillsTheHeap:    "A loop that never ends has used up the memory. Look for a counter that does not change, such as a forgotten i++.",
-			LetterCase:      "The file is named %s. The require differs in letter case, which matters on Linux.",
+			LetterCase:      "The file is named %s. The require differs in letter case: Windows and macOS let that pass, and Linux does not.",
 			LacksLine:       "This line is missing: %s",
 			Cycle:           "%s and %s require each other, so the first gets the second while it is still empty.",
 		},

@@ -230,7 +230,7 @@ func koreanCheck() *Check {
 			UseRequire:      "이 템플릿에서는 import와 export를 쓸 수 없습니다. require와 module.exports를 쓰세요.",
 			DrawsWithoutEnd: "끝나지 않는 반복문이 숫자를 계속 뽑고 있습니다. 반복을 끝내는 조건을 살펴보세요.",
 			FillsTheHeap:    "끝나지 않는 반복문이 메모리를 다 써버렸습니다. i++를 빠뜨린 것처럼 값이 바뀌지 않는 변수가 있는지 살펴보세요.",
-			LetterCase:      "실제 파일 이름은 %s입니다. require에 적은 이름과 대소문자가 달라서 Linux에서는 찾지 못합니다.",
+			LetterCase:      "실제 파일 이름은 %s입니다. require에 적은 이름과 대소문자가 달라서, Windows나 macOS에서는 실행되어도 Linux에서는 찾지 못합니다.",
 			LacksLine:       "이 줄이 빠져 있습니다: %s",
 			Cycle:           "%s, %s 두 파일이 서로를 require해서, 앞의 파일은 뒤의 파일을 빈 채로 받습니다.",
 		},

@@ -1,5 +1,7 @@
 // This file stands between the solution and what it requires.
 const Module = module.constructor; // require("module") gives the same, and costs each start 2 ms.
+const fs = require("fs");
+const path = require("path");
 const { tell, tellDraw } = require("./tell.cjs");
 
 const LIBRARY = "@woowacourse/mission-utils";
@@ -17,13 +19,26 @@ function watchDraws(library) {
 }
 
 // A file that is required while it is still loading hands over what it has exported so far.
-function watchCycle(request, parent, ...rest) {
-  const required = Module._cache[Module._resolveFilename(request, parent, ...rest)];
+function watchCycle(file, parent) {
+  const required = Module._cache[file];
   if (required && !required.loaded && required !== parent) tell("requires-back", { detail: required.filename });
 }
 
+// The disks of Windows and macOS find a file in any letter case, and those of Linux do not.
+// The system's own realpath gives each name as it is on the disk.
+function differsInCase(request, file) {
+  const actual = fs.realpathSync.native(file).split(path.sep).join("/");
+  const named = path.posix.normalize(request).replace(/^(\.\.\/)*/, "/").replace(/\/$/, "");
+  return ["", ".js", ".json", "/index.js"].some((ending) => {
+    const wanted = named + ending;
+    return actual.toLowerCase().endsWith(wanted.toLowerCase()) && !actual.endsWith(wanted);
+  });
+}
+
+const notFound = (request) => Object.assign(new Error(`Cannot find module '${request}'`), { code: "MODULE_NOT_FOUND" });
+
 // An editor may name the library by a path into node_modules, or add one of its files.
-const INTO_LIBRARY = new RegExp(`^(?:\\.(?:.*/)node_modules/)?${LIBRARY}(?:/(.*))?$`);
+const INTO_LIBRARY = new RegExp(`^(?:\\.(?:.*/)node_modules/)?${LIBRARY}(?:/(.*))?$`, "i");
 // Its other files are ES modules, which the course's Node 14 cannot require.
 const LOADABLE = ["", "dist/mission-utils", "dist/mission-utils.js"];
 
@@ -36,8 +51,14 @@ let library;
 const load = Module._load;
 Module._load = function (request, ...rest) {
   const intoLibrary = INTO_LIBRARY.exec(request);
+  if (intoLibrary && !request.includes(LIBRARY)) throw notFound(request);
   if (intoLibrary && !installed) return standInFor(request, intoLibrary[1]);
-  if (request.startsWith(".")) watchCycle(request, ...rest);
+  const [parent] = rest;
+  if (request.startsWith(".") && parent.path !== __dirname) {
+    const file = Module._resolveFilename(request, ...rest);
+    if (differsInCase(request, file)) throw notFound(request);
+    watchCycle(file, parent);
+  }
   const loaded = load.call(this, request, ...rest);
   if (request === LIBRARY && !library) watchDraws((library = loaded));
   return loaded;
