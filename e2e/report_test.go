@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-// pointsAt wants just some checks and rules to have findings, each at a place.
+// pointsAt wants just some checks and rules to have findings, each at a place. The template's test is left aside.
 func (u *user) pointsAt(want map[string]string) {
 	u.t.Helper()
 	stdout, stderr, _ := u.run("", "check", "--json")
@@ -24,7 +24,7 @@ func (u *user) pointsAt(want map[string]string) {
 	}
 	got := map[string]string{}
 	for _, result := range slices.Concat(report.Checks, report.Rules) {
-		if result.Status == "fail" || result.Status == "note" {
+		if (result.Status == "fail" || result.Status == "note") && result.ID != "template-test" {
 			got[result.ID] = result.Where
 		}
 	}

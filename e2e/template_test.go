@@ -18,7 +18,7 @@ const (
 	kotlinMain = "src/main/kotlin/bridge/Application.kt"
 	nodeEnd    = "module.exports = App;"
 	ownReader  = `const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout }); `
-	allKept    = "17 of 17 passed\nNow run the template's own test"
+	allKept    = "17 of 17 passed\nThe template's original test would pass. "
 )
 
 // folderUser returns a user whose home is a correct solution, but for some edits
@@ -96,7 +96,7 @@ func TestEachBrokenRuleOfAJavaScriptFolderIsPointedAt(t *testing.T) {
 	u := nodeUser(t,
 		`? "U" : "D"`, `? "D" : "U"`, `Console.print("");`, `console.log("");`, `"[ERROR] 다시 입력해주세요."`, `new Error("[ERROR] 다시")`,
 		"this.steps = [];", `this.steps = [[]].at(-1); // "".replaceAll()`, "Console.close();", "process.exit(0);")
-	u.checks(1, "--assignment --verbose", "17 of 17 passed, rules broken: 5", "[pass]    restart",
+	u.checks(1, "--assignment --verbose", "17 of 17 passed, rules broken: 6", "[pass]    restart",
 		"version:\n    at\n")
 	u.pointsAt(map[string]string{
 		"layout": nodeMain + ":19", "draws": nodeMain + ":9", "console": nodeMain + ":11", "error-prefix": nodeMain + ":19", "no-exit": nodeMain + ":52", "version": nodeMain + ":26",
@@ -132,7 +132,7 @@ func TestJavaScriptWithAReaderOfItsOwnIsStillJudged(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()",
 		"class App {", ownReader+"class App {")
-	u.checks(0, "--strict", "17 of 17 passed, notes: 1", "reads its input by itself.\n  In the source: src/App.js:5\n")
+	u.checks(0, "--strict", "17 of 17 passed, notes: 2", "reads its input by itself. (src/App.js:5)")
 	// At a terminal, Node's reader echoes.
 	writeFile(t, filepath.Join(u.home, "node_modules/@woowacourse/mission-utils/index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(u.home, nodeMain), readFile(t, "testdata/solutions/node/"+nodeMain)+"new App().play();")
@@ -148,7 +148,7 @@ func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
 	library := filepath.Join(u.home, "node_modules/@woowacourse/mission-utils")
 	writeFile(t, filepath.Join(library, "index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(library, "package.json"), `{"version": "1.0.6"}`)
-	u.checks(0, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", allKept)
+	u.checks(0, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", "not asked on the installed library")
 }
 
 func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
@@ -172,7 +172,7 @@ func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {
 	u := folderUser(t, "java", javaMain, "import bridge.board.*;", "import bridge.board.Record;",
 		`+ attempts);`, `+ attempts); System.exit(0);`, "Console.readLine()", "new java.util.Scanner(System.in).nextLine()",
 		"answer.matches(pattern)", `answer.equals("3a") ? Integer.parseInt(answer) > 0 : answer.matches(pattern)`)
-	u.checks(1, "", "[note]    no-exit", javaMain+":32)\n", "[note]    console", javaMain+":38)\n", "NumberFormatException", javaMain+":39\n",
+	u.checks(1, "--verbose", "[note]    no-exit", javaMain+":32\n", "[note]    console", javaMain+":38", "NumberFormatException", javaMain+":39\n",
 		`assertSimpleTest(() -> runException("3a"));`)
 }
 
@@ -181,7 +181,7 @@ func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 	needs(t, "javac", "kotlinc")
 	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); kotlin.system.exitProcess(0)`,
 		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n").withShim("kotlinc", "")
-	u.checks(0, "--strict", "Folder: 내 풀이 (Kotlin ", "17 of 17 passed, notes: 1", "[note]    no-exit", kotlinMain+":41\n")
+	u.checks(0, "--strict", "Folder: 내 풀이 (Kotlin ", "17 of 17 passed, notes: 2", "[note]    no-exit", kotlinMain+":41)\n")
 }
 
 func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {

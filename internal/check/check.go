@@ -37,26 +37,23 @@ type Options struct {
 // Run checks a solution. It fails when ctx is done or the solution cannot be
 // started, and either way leaves no process behind.
 func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, error) {
-	// The template's test is needed only if the games go well, but it runs beside them,
-	// which saves a correct solution the time of a start.
+	ctx, cancel := context.WithCancel(ctx)
 	var (
-		test    judge.TemplateTest
+		test    transcript.Reply
 		testing errgroup.Group
 	)
-	ctx, cancel := context.WithCancel(ctx)
 	defer func() {
 		cancel()
 		_ = testing.Wait()
 	}()
 	c := &checker{driver: driver.New(s, o.Timeout), dictates: s.HasStandIn}
-	if s.StartTest != nil {
-		testing.Go(func() error {
-			return c.inRoom(func() error {
-				test = judge.TemplateTest{}
-				return driver.New(s, o.Timeout).Test(ctx, test.Hear)
-			})
+	// The template's test runs beside the games. Its driver is its own, so that its timing is not theirs.
+	testing.Go(func() error {
+		return c.inRoom(func() (err error) {
+			test, err = driver.New(s, o.Timeout).Test(ctx)
+			return err
 		})
-	}
+	})
 
 	var (
 		plan     plan
@@ -75,15 +72,11 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 			plan.late = true
 		}
 	}
-	verdict := evidence.Verdict(o.Demands)
-	if !verdict.AwaitsTemplateTest() {
-		return verdict, nil
+	if err := testing.Wait(); err != nil {
+		return judge.Verdict{}, err
 	}
-	err := testing.Wait()
-	if result, told := test.Result(o.Demands); told {
-		verdict.Rules = append(verdict.Rules, result)
-	}
-	return verdict, err
+	evidence.Test = test
+	return evidence.Verdict(o.Demands), nil
 }
 
 type checker struct {

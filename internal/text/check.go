@@ -52,7 +52,6 @@ type CheckReport struct {
 	Count                     Form2[int, int]
 	Broken, Notes             Form[int]
 	More                      string
-	OwnTest                   Form[string]
 
 	FixFirst, LookFirst, NextStep, StopsHere, PrintsNothing string
 
@@ -83,6 +82,7 @@ type Flaws struct {
 	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            string
 	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer string
 	TestLacks, TestThrows, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds        string
+	TestNotCompiled, TestNotStrict, TestExits, TestLeftToLuck                          string
 }
 
 // Advice follows a flaw or an ending in a finding in full, unless the cause is known.
@@ -92,17 +92,20 @@ type Advice struct {
 	Hung, Flush, Flooded                                                         string
 }
 
-// TemplateTest names the three parts of the template's own test, and says how it differs from a player.
+// TemplateTest names the parts of the template's own test, says how it differs from a player, and gives its verdict.
 type TemplateTest struct {
-	MakesBridge, Wins, Refuses            string
-	InJavaScript, InputEnds, ReadsOutOnly string
+	Loading                                         string
+	MakesBridge, Wins, Refuses, ShownBy             Form[string]
+	InJavaScript, OnTheJVM, InputEnds, ReadsOutOnly string
+	ScoresZero, PassesAlone, PassesOnlyHere         string
+	Passes, NotAsked                                Form[string]
 }
 
 // Causes are the usual reasons for what was seen.
 type Causes struct {
 	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
 	DrawsWithoutEnd, FillsTheHeap                                 string
-	LetterCase, LacksLine                                         Form[string]
+	LetterCase, LacksLine, LacksMain                              Form[string]
 	Cycle                                                         Form2[string, string]
 }
 

@@ -20,8 +20,11 @@ type Starter func(bits string) (*process.Process, error)
 // Solution is something that can be played.
 type Solution struct {
 	Start Starter
-	// StartTest, if it is set, has a stand-in ask what the template's own test asks.
+	// StartTest has a stand-in ask what the template's own test asks. With a stand-in, it is
+	// set unless the solution or that test could not be built.
 	StartTest Starter
+	// TestBuilt is what a compiler said of that test, if it refused it.
+	TestBuilt transcript.Reply
 	// HasStandIn is set if it says when it waits.
 	HasStandIn bool
 	// Paths shortens paths in the output, so that it is the same on every run.
@@ -72,21 +75,31 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
 	}
-	return d.play(ctx, d.solution.Start, bits, player)
+	return d.play(ctx, bits, player)
 }
 
-// Test has the stand-in ask what the template's own test asks, one thing a turn, for as
-// long as goesOn says.
-func (d *Driver) Test(ctx context.Context, goesOn func(transcript.Turn) bool) error {
-	const bits = "10" // for any draw that the test does not answer itself
-	_, _, err := d.play(ctx, d.solution.StartTest, bits, func(turn transcript.Turn) (Answer, bool) {
-		return Answer{Prompt: transcript.AskLength}, goesOn(turn) // Any line calls for the next thing.
-	})
-	return err
+// Test has the stand-in ask all that the template's own test asks, and returns what it told.
+func (d *Driver) Test(ctx context.Context) (transcript.Reply, error) {
+	if d.solution.StartTest == nil {
+		return d.solution.TestBuilt, nil
+	}
+	// A draw that escapes the test must not give the test's bridge by chance.
+	p, err := d.solution.StartTest(strings.Repeat("0", 99) + "1")
+	if err != nil {
+		return transcript.Reply{}, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer p.Stop()
+	defer cancel()
+
+	// Nothing is typed, so it is waited for as one whose input is closed: until it ends.
+	s := session{Driver: d, process: p, chunks: pump(ctx, p), inputClosed: true}
+	reply := s.answer(ctx, Answer{})
+	return reply, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch([]transcript.Turn{{Reply: reply}}))
 }
 
-func (d *Driver) play(ctx context.Context, start Starter, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
-	p, err := start(bits)
+func (d *Driver) play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
+	p, err := d.solution.Start(bits)
 	if err != nil {
 		return nil, false, err
 	}

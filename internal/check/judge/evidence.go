@@ -22,6 +22,8 @@ type Evidence struct {
 	// FollowsDraws is set while every board agrees with the bridge that a stand-in
 	// dictated. A game then goes as it was planned, and nothing is left to luck.
 	FollowsDraws bool
+	// Test is what came of the template's own test. It is empty where that was not asked.
+	Test transcript.Reply
 
 	games    []Game
 	bridges  bridges

@@ -26,7 +26,9 @@ type Finding struct {
 	// Misspelt is a wrong sentence, which may stand in the source.
 	Misspelt string
 	// Part is the part of the template's test that fails, if the finding is about that.
-	Part TestPart
+	Part transcript.TestPart
+	// ShownBy is the check or rule whose fault is all that fails that part, if there is one.
+	ShownBy ID
 
 	call       transcript.Stack // that is at fault, where no game is needed to show it
 	check      *check

@@ -93,6 +93,10 @@ const (
 	TestGetsOtherBridge Flaw = "TestGetsOtherBridge"
 	TestMissesOutput    Flaw = "TestMissesOutput"
 	TestNeverEnds       Flaw = "TestNeverEnds"
+	TestNotCompiled     Flaw = "TestNotCompiled"
+	TestNotStrict       Flaw = "TestNotStrict"
+	TestExits           Flaw = "TestExits"
+	TestLeftToLuck      Flaw = "TestLeftToLuck"
 )
 
 // IsInALine reports whether the flaw is in what was printed, and not in how the game went.

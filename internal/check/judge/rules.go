@@ -47,14 +47,16 @@ func ruleResult(id ID, broken []Finding, demanded bool) Result {
 }
 
 // seen returns a finding for each event of a kind that the solution itself brought
-// about, and not a library of its. Its place says all, so it has no game.
+// about, and not a library of its, in a game or in the template's test. Its place says all, so it has no game.
 func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Finding) {
+	var events []transcript.Event
 	for _, g := range e.games {
-		for _, event := range transcript.Events(g.sofar.Turns, kind) {
-			if len(event.Callers) > 0 {
-				details := strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })
-				findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), call: event.Callers})
-			}
+		events = append(events, transcript.Events(g.sofar.Turns, kind)...)
+	}
+	for _, event := range append(events, e.Test.Told(kind)...) {
+		if len(event.Callers) > 0 {
+			details := strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })
+			findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), call: event.Callers})
 		}
 	}
 	return findings

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,103 +10,143 @@ import (
 	"bridgegame/internal/text"
 )
 
-// TestPart is one of the three things that the template's own test asks. The course
-// gives zero when that test fails, and a game can play well and fail it.
-type TestPart int
-
-// A stand-in asks them in this order, one a turn.
-const (
-	// MakesBridge wants a bridge of 3 from the numbers 1, 0 and 0.
-	MakesBridge TestPart = iota + 1
-	// Wins wants the final block of a win with no fall, on the draws 1, 0 and 1.
-	Wins
-	// Refuses wants a refusal, when "a" is the only answer.
-	Refuses
-)
-
-// AwaitsTemplateTest reports whether that rule can be told. It is left out wherever it
-// could only repeat another fault.
-func (v Verdict) AwaitsTemplateTest() bool {
-	holds := func(id ID) bool {
-		return slices.ContainsFunc(v.Rules, func(r Result) bool { return r.ID == id && r.Status == Pass })
+// testFindings returns a finding for each part of the template's own test that fails. The
+// course gives zero for that, and a game can play well and fail it. Those that no check
+// or rule of the verdict has shown come first.
+func (e *Evidence) testFindings(v Verdict) (failed []Finding) {
+	if f := e.judgeLoading(); f.Flaw != NoFlaw {
+		return []Finding{f}
 	}
-	return Verdict{Checks: v.Checks}.Passed() && holds(RuleDraws) && holds(RuleConsole) && holds(RuleNoExit)
-}
-
-// TemplateTest follows the turns in which a stand-in asks the three things.
-type TemplateTest struct {
-	passed int       // how many parts have
-	failed []Finding // the first that has not
-}
-
-// Hear judges one turn, and reports whether there is more to ask.
-func (t *TemplateTest) Hear(turn transcript.Turn) bool {
-	// A stand-in that cannot tell what the real test would do simply ends.
-	if turn.Ending != transcript.Waiting && !turn.Ending.RanAway() {
-		return false
-	}
-	part := TestPart(t.passed + 1)
-	if f := judgePart(part, turn.Reply); f.Flaw != NoFlaw {
+	for _, part := range []transcript.TestPart{transcript.MakesBridge, transcript.Wins, transcript.Refuses} {
+		reply, wasAsked := e.Test.Part(part)
+		f := e.judgePart(part, reply)
+		if !wasAsked || f.Flaw == NoFlaw { // A part is not asked if an earlier one hangs.
+			continue
+		}
 		f.Part = part
-		t.failed = []Finding{f}
-		return false
+		if id := e.shownBy(f, reply); len(v.Result(id).Findings) > 0 {
+			f.ShownBy = id
+		}
+		failed = append(failed, f)
 	}
-	t.passed++
-	return part < Refuses
+	slices.SortStableFunc(failed, func(a, b Finding) int { return min(len(a.ShownBy), 1) - min(len(b.ShownBy), 1) })
+	return failed
 }
 
-// Result returns how the rule went, if the turns have told that.
-func (t *TemplateTest) Result(d Demands) (_ Result, told bool) {
-	return ruleResult(RuleTemplateTest, t.failed, d.Assignment), len(t.failed) > 0 || TestPart(t.passed) == Refuses
+// judgeLoading returns what keeps the test from asking anything, if something does.
+func (e *Evidence) judgeLoading() Finding {
+	loading, _ := e.Test.Part(transcript.Loading)
+	f, opening := mishap(loading), e.games[0].sofar.Turns[0]
+	if e.Test.Ending.NeverRan() {
+		f = Finding{Flaw: TestNotCompiled, Came: transcript.Plain(e.Test.Stderr...), call: e.Test.Trace}
+	} else if len(e.Test.Told(transcript.Asks)) == 0 {
+		f = mishap(e.Test)
+	}
+	f.Part = transcript.Loading
+
+	throwsTheSame := f.Flaw == TestThrows && strings.Contains(strings.Join(opening.Stderr, " "), firstWords(f.Came[0].Text))
+	loopsTheSame := f.Flaw == TestNeverEnds && opening.Ending.RanAway()
+	if failsSoInPlay := opening.Ending.NeverRan() || throwsTheSame || loopsTheSame; failsSoInPlay {
+		f.ShownBy = CheckStart
+	}
+	return f
 }
 
-func judgePart(part TestPart, r transcript.Reply) Finding {
-	if r.Ending.RanAway() {
-		return Finding{Flaw: TestNeverEnds, call: r.LastCall(transcript.RunsAway, transcript.Prints, transcript.Reads)}
+// firstWords returns enough of an error to know it by. Node adds a list of files to some.
+func firstWords(thrown string) string {
+	words, _, _ := strings.Cut(thrown, " Require stack:")
+	return words
+}
+
+// mishap returns what kept a part from coming to its end, if something did.
+func mishap(r transcript.Reply) Finding {
+	flaws := map[transcript.EventKind]Flaw{
+		transcript.Lacks: TestLacks, transcript.NotStrict: TestNotStrict, transcript.Throws: TestThrows,
+		transcript.CallsExit: TestExits, transcript.RunsAway: TestNeverEnds,
 	}
-	for _, e := range r.Events {
-		switch e.Kind {
-		case transcript.Lacks:
-			return Finding{Flaw: TestLacks, Came: transcript.Plain(e.Detail)}
-		case transcript.Throws:
-			return Finding{Flaw: TestThrows, Came: transcript.Plain(e.Detail), call: e.Callers}
-		case transcript.Returns:
-			return judgeBridge(e.Detail)
-		case transcript.LeavesToPlay:
-			return Finding{}
+	for _, event := range r.Events {
+		switch flaw := flaws[event.Kind]; flaw {
+		case NoFlaw:
+			continue
+		case TestExits, TestNeverEnds:
+			return Finding{Flaw: flaw, call: event.Callers}
 		default:
+			return Finding{Flaw: flaw, Came: transcript.Plain(event.Detail), call: event.Callers}
 		}
 	}
-	if part == Wins {
-		return judgeOutput(r, testsFinalBlock())
-	}
-	return judgeOutput(r, []string{transcript.ErrorMark})
-}
-
-func judgeBridge(returned string) Finding {
-	const want = `["U", "D", "D"]`
-	if returned == want {
+	switch {
+	case r.Ending.RanAway():
+		return Finding{Flaw: TestNeverEnds, call: r.LastCall(transcript.Prints, transcript.Reads, transcript.TakesNumber)}
+	case r.Ending != transcript.Waiting:
+		return Finding{Flaw: TestExits}
+	default:
 		return Finding{}
 	}
-	return Finding{Flaw: TestGetsOtherBridge, Expected: []string{want}, Came: transcript.Plain(returned)}
 }
 
-// judgeOutput wants some texts anywhere in standard output.
-func judgeOutput(r transcript.Reply, wanted []string) Finding {
-	output := strings.Join(transcript.Texts(r.Lines), "\n")
-	missing := slices.DeleteFunc(wanted, func(s string) bool { return strings.Contains(output, s) })
+func (e *Evidence) judgePart(part transcript.TestPart, r transcript.Reply) Finding {
+	if e.isLeftToLuck(part, r) {
+		return Finding{Flaw: TestLeftToLuck}
+	}
+	if f := mishap(r); f.Flaw != NoFlaw {
+		return f
+	}
+	if part == transcript.MakesBridge {
+		return judgeBridge(r)
+	}
+	pieces := r.Captured()
+	missing := missingFrom(strings.Join(pieces, ""), part)
 	if len(missing) == 0 {
 		return Finding{}
 	}
-	const shown = 3
-	came := said(r.Lines)
-	return Finding{Flaw: TestMissesOutput, Expected: missing, Came: came[max(len(came)-shown, 0):], call: r.LastCall(transcript.Warns, transcript.Reads)}
+	var came []string
+	for _, piece := range pieces {
+		if line := strings.TrimRight(piece, "\r\n"); line != "" {
+			came = append(came, line)
+		}
+	}
+	shown := max(len(wantedIn(part)), 3)
+	came = came[max(len(came)-shown, 0):]
+	return Finding{Flaw: TestMissesOutput, Expected: missing, Came: transcript.Plain(came...), call: r.LastCall(transcript.Warns, transcript.Reads)}
 }
 
-// testsFinalBlock returns the lines that end the game which the template's test plays.
-func testsFinalBlock() []string {
-	const sides = "UDU"
-	bridge, _ := game.ParseBridge(sides)
-	g, _ := game.Replay(game.Setup{Bridge: bridge, Rules: game.DefaultRules(), Source: game.Practice}, sides) // It keeps the rules.
+// isLeftToLuck reports whether a part made a random bridge without the test's numbers.
+// The real test then passes now and then, and ours must give the same report each time.
+func (e *Evidence) isLeftToLuck(part transcript.TestPart, r transcript.Reply) bool {
+	isAnyBridge := func(returned transcript.Event) bool { return strings.HasPrefix(returned.Detail, `["`) }
+	showsBoard := len(transcript.Rows(transcript.Read([]byte(strings.Join(r.Captured(), "\n")), nil).Lines)) > 0
+	madeBridge := slices.ContainsFunc(r.Told(transcript.Returns), isAnyBridge) || part == transcript.Wins && showsBoard
+	return madeBridge && e.bridges.differ && len(r.Told(transcript.TakesNumber)) == 0
+}
+
+func judgeBridge(r transcript.Reply) Finding {
+	want := `["` + strings.Join(strings.Split(transcript.MakesBridge.Bridge(), ""), `", "`) + `"]`
+	for _, returned := range r.Told(transcript.Returns) {
+		if returned.Detail != want {
+			return Finding{Flaw: TestGetsOtherBridge, Expected: []string{want}, Came: transcript.Plain(returned.Detail)}
+		}
+	}
+	return Finding{}
+}
+
+// missingFrom returns the texts that a part looks for in some output, and does not find.
+// Two rows that are not in their order are both missing.
+func missingFrom(output string, part transcript.TestPart) []string {
+	wanted := wantedIn(part)
+	rows := slices.DeleteFunc(slices.Clone(wanted), func(s string) bool { return !strings.HasSuffix(s, " ]") })
+	isInOrder := slices.IsSortedFunc(rows, func(a, b string) int { return cmp.Compare(strings.Index(output, a), strings.Index(output, b)) })
+	return slices.DeleteFunc(wanted, func(s string) bool {
+		isMisplaced := !isInOrder && slices.Contains(rows, s)
+		return strings.Contains(output, s) && !isMisplaced
+	})
+}
+
+// wantedIn returns what a part that plays looks for: the mark of a refusal, or the final block of its win.
+func wantedIn(part transcript.TestPart) []string {
+	if part == transcript.Refuses {
+		return []string{transcript.ErrorMark}
+	}
+	bridge, _ := game.ParseBridge(part.Bridge())
+	g, _ := game.Replay(game.Setup{Bridge: bridge, Rules: game.DefaultRules(), Source: game.Practice}, game.Actions(part.Bridge())) // It keeps the rules.
 	return slices.Concat([]string{transcript.Heading.Sentence()}, strings.Split(text.Board(g), "\n"), transcript.Contract().Verdict(g))
 }

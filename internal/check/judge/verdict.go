@@ -50,6 +50,16 @@ func (v Verdict) Passed() bool {
 	return !slices.ContainsFunc(slices.Concat(v.Checks, v.Rules), func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
 }
 
+// Result returns how a check or a rule went. That of a rule which is left out has no status.
+func (v Verdict) Result(id ID) Result {
+	for _, r := range slices.Concat(v.Checks, v.Rules) {
+		if r.ID == id {
+			return r
+		}
+	}
+	return Result{}
+}
+
 // Verdict gives each check its status.
 func (e *Evidence) Verdict(d Demands) Verdict {
 	rule, otherRules := e.retryRule(d.Retry)
@@ -72,6 +82,9 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 			r.Status, r.Blocker = Skipped, e.blockerOf(c)
 		}
 		v.Checks = append(v.Checks, r)
+	}
+	if wasAsked := e.Test.Ending != transcript.Waiting; wasAsked {
+		v.Rules = append(v.Rules, ruleResult(RuleTemplateTest, e.testFindings(v), d.Assignment))
 	}
 	return v
 }

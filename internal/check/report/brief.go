@@ -12,12 +12,12 @@ import (
 const briefLines = 3
 
 // brief says in a few lines what went wrong with a check, and where. Of its further
-// findings it adds those that name more bad answers, as far as there is room.
+// findings it adds those that name more bad answers or another part of the test, as far as there is room.
 func (r Report) brief(res judge.Result, told crashes) []string {
 	findings := r.ordered(res)
 	lines := r.gist(res.ID, findings[0], told)
 	for _, f := range findings[1:] {
-		if len(f.Answers) == 0 {
+		if len(f.Answers) == 0 && f.Part == "" {
 			continue
 		}
 		// The crashes are copied, since one whose gist finds no room has not been told.
@@ -89,8 +89,10 @@ func (r Report) wrongLine(f judge.Finding) (want, got string, ok bool) {
 // symptom returns the one sentence that says most about a finding.
 func (r Report) symptom(f judge.Finding) string {
 	say, last := &r.Say.Report, f.Last()
-	leadsUpToWhatCame := f.Flaw == judge.UsesNewer || f.Flaw == judge.TestLacks || f.Flaw == judge.TestThrows
+	leadsUpToWhatCame := f.Flaw == judge.UsesNewer || f.Part != "" && f.Flaw != judge.TestMissesOutput
 	switch {
+	case f.ShownBy != "":
+		return r.flaw(f)
 	case isCrash(f):
 		return say.CrashedWith.With(r.errorMessage(last.Reply))
 	case f.EndingMatters && last.Ending.RanAway():

@@ -20,6 +20,7 @@ type cause struct {
 // explain a crash by its own message come before those that go by earlier calls.
 var causes = []func(Report, judge.Finding) (cause, bool){
 	Report.lacksEntry,
+	Report.lacksMain,
 	Report.importsAsAModule,
 	Report.requiresInOtherCase,
 	Report.losesThis,
@@ -61,6 +62,14 @@ func (r Report) lacksEntry(f judge.Finding) (cause, bool) {
 	}
 	line, at := r.Folder.EntryLine()
 	return cause{r.Say.Causes.LacksLine.With(line), transcript.Stack{at}}, true
+}
+
+// lacksMain is seen when the main class has no method that Java can start.
+func (r Report) lacksMain(f judge.Finding) (cause, bool) {
+	if len(f.Last().Told(transcript.LacksMain)) == 0 {
+		return cause{}, false
+	}
+	return cause{r.Say.Causes.LacksMain.With(r.Folder.MainLine()), r.Folder.Main()}, true
 }
 
 // importsAsAModule is seen when Node stumbles over "import" or "export".

@@ -22,6 +22,11 @@ func (r Report) leadDetails(res judge.Result, told crashes) []string {
 		others = append(others, f.Answers...)
 	}
 	lines := append(wrap(r.topic(res.ID).Rule), r.inFull(res, findings[0], told)...)
+	for _, f := range findings[1:] {
+		if f.Part != "" {
+			lines = append(lines, r.gist(res.ID, f, told)...)
+		}
+	}
 	if len(others) > 0 {
 		lines = append(lines, wrap(r.Say.Report.OtherAnswers.With(r.answers(others)))...)
 	}
@@ -43,13 +48,16 @@ func (r Report) inFull(res judge.Result, f judge.Finding, told crashes) (lines [
 	if teller, isTold := told.note(r.crashOf(f), res.ID); isTold {
 		return wrap(r.answersAhead(f), say.SameCrash.With(string(teller)))
 	}
+	if f.ShownBy != "" {
+		return wrap(r.flaw(f))
+	}
 	if game := r.excerpt(f, res.Status, !r.quotesReply(f)); len(game) > 0 {
 		lines = quote(say.Transcript, game)
 	}
 	if len(f.Answers) > 0 {
 		lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
 	}
-	if f.Part != 0 { // Its flaw leads up to what came, so the advice must wait.
+	if f.Part != "" { // Its flaw leads up to what came, so the advice must wait.
 		lines = slices.Concat(lines, wrap(r.flaw(f)), r.comparison(f), wrap(r.advice(f)))
 	} else {
 		lines = slices.Concat(lines, wrap(r.flaw(f), r.advice(f)), r.comparison(f))

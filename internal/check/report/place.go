@@ -10,7 +10,7 @@ import (
 
 // where returns the place in the source to look at for a finding, and its callers.
 func (r Report) where(f judge.Finding) transcript.Stack {
-	if r.Folder == nil {
+	if r.Folder == nil || f.ShownBy != "" {
 		return nil
 	}
 	if at := r.Folder.Find(f.Misspelt); len(at) > 0 {
@@ -20,10 +20,12 @@ func (r Report) where(f judge.Finding) transcript.Stack {
 		return c.at
 	}
 	switch callers := f.Callers(); {
-	case len(callers) > 0 || f.Part == 0:
+	case len(callers) > 0 || f.Part == "" || f.Flaw == judge.TestNotCompiled:
 		return callers
-	case f.Part == judge.MakesBridge:
-		return r.Folder.BridgeMaker()
+	case f.Part == transcript.MakesBridge, f.Flaw == judge.TestLacks && strings.Contains(f.Came[0].Text, "BridgeMaker"):
+		return r.Folder.Declaration("BridgeMaker")
+	case f.Flaw == judge.TestLeftToLuck:
+		return nil
 	default:
 		return r.Folder.Main()
 	}

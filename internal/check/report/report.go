@@ -103,13 +103,16 @@ func (r Report) oneScreen(briefs int) []string {
 	return append(lines, inFull...)
 }
 
-// lead returns the one to mend first: where an unfinished solution stops, or else the
-// first failure, or else the first note.
+// lead returns the one to mend first. Nothing else can be seen until the solution starts,
+// and then a zero that no check has shown matters most.
 func (r Report) lead() (judge.Result, bool) {
-	results := r.results()
+	results, test := r.results(), r.Result(judge.RuleTemplateTest)
 	for _, isLead := range []func(judge.Result) bool{
+		func(res judge.Result) bool { return res.ID == judge.CheckStart && res.Status == judge.Fail },
+		func(res judge.Result) bool { return res.ID == test.ID && r.failsByItself(test) },
 		func(res judge.Result) bool { return res.ID == r.Unfinished },
 		func(res judge.Result) bool { return res.Status == judge.Fail },
+		func(res judge.Result) bool { return len(test.Findings) > 0 && res.ID == test.Findings[0].ShownBy },
 		func(res judge.Result) bool { return res.Status == judge.Note },
 	} {
 		if i := slices.IndexFunc(results, isLead); i >= 0 {
@@ -119,11 +122,21 @@ func (r Report) lead() (judge.Result, bool) {
 	return judge.Result{}, false
 }
 
+// failsByItself reports whether the template's test has a finding of its own. In unfinished
+// work, a makeBridge that is still as the template has it does not count.
+func (r Report) failsByItself(test judge.Result) bool {
+	return slices.ContainsFunc(test.Findings, func(f judge.Finding) bool {
+		isUnwritten := f.Flaw == judge.TestGetsOtherBridge && slices.Contains([]string{"undefined", "null", "[]"}, f.Came[0].Text)
+		isStillToCome := isUnwritten && r.Unfinished != ""
+		return f.ShownBy == "" && !isStillToCome
+	})
+}
+
 func (r Report) leadHeading(lead judge.Result) string {
 	switch say := &r.Say.Report; {
 	case lead.ID == r.Unfinished:
 		return say.NextStep
-	case lead.Status == judge.Fail:
+	case lead.Status == judge.Fail, lead.ID == judge.RuleTemplateTest:
 		return say.FixFirst
 	default:
 		return say.LookFirst
@@ -164,17 +177,38 @@ func (r Report) closing() []string {
 	}
 	findings := 0
 	for _, res := range r.results() {
-		findings += len(res.Findings)
+		for _, f := range res.Findings {
+			if f.ShownBy == "" {
+				findings++
+			}
+		}
 	}
 	phrases := []string{count}
 	if findings > 1 && !r.Verbose {
 		phrases = append(phrases, say.More)
 	}
 	lines := text.Flow(phrases, " ", width)
-	if r.Passed() && r.Folder != nil {
-		lines = append(lines, text.Flow([]string{say.OwnTest.With(r.Folder.Test)}, " ", width)...)
+	if r.Folder != nil {
+		lines = append(lines, text.Flow([]string{r.testVerdict()}, " ", width)...)
 	}
 	return lines
+}
+
+// testVerdict says whether the work would score zero. That test can pass on a game that
+// cannot be played, so beside a failure its pass must not read as an all-clear.
+func (r Report) testVerdict() string {
+	switch say, test := &r.Say.Test, r.Result(judge.RuleTemplateTest); {
+	case test.Status == "":
+		return say.NotAsked.With(r.Folder.Test)
+	case test.Status != judge.Pass:
+		return say.ScoresZero
+	case len(r.Result(judge.RuleVersion).Findings) > 0:
+		return say.PassesOnlyHere
+	case !r.Passed():
+		return say.PassesAlone
+	default:
+		return say.Passes.With(r.Folder.Test)
+	}
 }
 
 func with(status judge.Status, results []judge.Result) []judge.Result {

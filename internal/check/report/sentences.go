@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
 
@@ -91,6 +92,10 @@ func flaws(say *text.Flaws) map[judge.Flaw]string {
 		judge.TestGetsOtherBridge: say.TestGetsOtherBridge,
 		judge.TestMissesOutput:    say.TestMissesOutput,
 		judge.TestNeverEnds:       say.TestNeverEnds,
+		judge.TestNotCompiled:     say.TestNotCompiled,
+		judge.TestNotStrict:       say.TestNotStrict,
+		judge.TestExits:           say.TestExits,
+		judge.TestLeftToLuck:      say.TestLeftToLuck,
 	}
 }
 
@@ -99,7 +104,14 @@ func (r Report) topic(id judge.ID) text.Topic { return topics(r.Say)[id] }
 // flaw says what was seen, and for the template's test first in which of its parts.
 func (r Report) flaw(f judge.Finding) string {
 	say := &r.Say.Test
-	part := map[judge.TestPart]string{judge.MakesBridge: say.MakesBridge, judge.Wins: say.Wins, judge.Refuses: say.Refuses}[f.Part]
+	numbers, answers := f.Part.Inputs()
+	part := map[transcript.TestPart]string{
+		transcript.Loading: say.Loading, transcript.MakesBridge: say.MakesBridge.With(strings.Join(numbers, ", ")),
+		transcript.Wins: say.Wins.With(strings.Join(answers, ", ")), transcript.Refuses: say.Refuses.With(strings.Join(answers, ", ")),
+	}[f.Part]
+	if f.ShownBy != "" {
+		return part + " " + say.ShownBy.With(string(f.ShownBy))
+	}
 	return strings.TrimSpace(part + " " + flaws(&r.Say.Flaws)[f.Flaw])
 }
 
@@ -110,7 +122,7 @@ func (r Report) advice(f judge.Finding) string {
 	if _, hasCause := r.cause(f); hasCause || isGuess {
 		return ""
 	}
-	if f.Part != 0 {
+	if f.Part != "" {
 		return r.adviceOnTest(f)
 	}
 	say := &r.Say.Advice
@@ -124,10 +136,12 @@ func (r Report) advice(f judge.Finding) string {
 // adviceOnTest says how the template's test differs from a player, in the way that matters to a finding.
 func (r Report) adviceOnTest(f judge.Finding) string {
 	switch say := &r.Say.Test; {
-	case f.Flaw == judge.TestLacks, f.Part == judge.MakesBridge:
+	case f.Flaw == judge.TestLacks, f.Part == transcript.MakesBridge, f.Part == transcript.Loading:
 		return ""
 	case r.Folder.HasCallbacks():
 		return say.InJavaScript
+	case f.Part == transcript.Wins:
+		return say.OnTheJVM
 	case f.Flaw == judge.TestMissesOutput:
 		return say.ReadsOutOnly
 	default:

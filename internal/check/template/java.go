@@ -29,10 +29,11 @@ func (b *builder) java(ctx context.Context) error {
 }
 
 // compileJava compiles as Java 11. If only the JDK's own level will do, that is played,
-// and the rule on versions is broken.
+// the rule on versions is broken, and the template's test would not compile.
 func (b *builder) compileJava(ctx context.Context, j jdk, c compilation) error {
-	if said, failed := b.javac(ctx, j, c, "--release", strconv.Itoa(oldestJDK)); failed != nil {
-		saidAsNewer, failedAsNewer := b.javac(ctx, j, c)
+	as11 := func(c compilation) (string, error) { return b.javac(ctx, j, c, "--release", strconv.Itoa(oldestJDK)) }
+	if said, failed := b.compileWithCaller(c, as11); failed != nil {
+		saidAsNewer, failedAsNewer := b.javac(ctx, j, c.withoutCaller())
 		if err := b.lacksSpace(said + saidAsNewer); err != nil {
 			return err
 		}
@@ -43,7 +44,9 @@ func (b *builder) compileJava(ctx context.Context, j jdk, c compilation) error {
 		// An error is its message, the line of the source, and a pointer into that line.
 		const linesOfAnError = 3
 		lines := transcript.Read(nil, []byte(said)).Stderr
-		b.usesNewer(strings.Join(lines[:min(len(lines), linesOfAnError)], "\n"), b.firstPlace(said))
+		lines = lines[:min(len(lines), linesOfAnError)]
+		b.usesNewer(strings.Join(lines, "\n"), b.firstPlace(said))
+		b.TestBuilt = transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: b.firstPlace(said)}
 	}
 	b.playsOn(j, c, "bridge.Application")
 	return nil

@@ -52,7 +52,7 @@ func (b *builder) copySources() (c compilation, err error) {
 	}
 	testImport := regexp.MustCompile(`(?m)^import\s+(static\s+)?(org\.(assertj|junit|mockito|opentest4j|objenesis)|net\.bytebuddy|camp\.nextstep\.edu\.missionutils\.test)\.[\w.*]+`)
 	ours := []source{{path: libraryFolder + "Console.java", text: console}, {path: libraryFolder + "Randoms.java", text: standIn("Randoms.java")}}
-	for _, name := range []string{"Events.java", "Main.java", "TemplateTest.java"} {
+	for _, name := range []string{"Events.java", "Main.java", "TemplateTest.java", callerClass + path.Ext(b.language.entry)} {
 		ours = append(ours, source{path: path.Join(standInFolder, name), text: standIn(name)})
 	}
 	for _, s := range slices.Concat(b.sources, ours) {
@@ -100,7 +100,11 @@ func (b *builder) playsOn(j jdk, c compilation, mainClass string) {
 	}
 	java := slices.Concat([]string{j.tool("java")}, jvmOptions(), heap, []string{"-cp", c.classPath.String()})
 	b.Start = b.starter(b.Scratch, slices.Concat(java, []string{"standin.Main", mainClass})...)
-	b.StartTest = b.starter(b.Scratch, slices.Concat(java, []string{"standin.TemplateTest", mainClass})...)
+	if !b.TestBuilt.Ending.NeverRan() {
+		// JUnit runs the parts in this order, and Gradle turns assertions on.
+		parts := testArguments(transcript.MakesBridge, transcript.Refuses, transcript.Wins)
+		b.StartTest = b.starter(b.Scratch, slices.Concat(java, []string{"-ea", "standin.TemplateTest"}, parts)...)
+	}
 }
 
 // notCompiled blames the solution for what a compiler said, unless the machine is at fault.

@@ -32,7 +32,7 @@ func (b *builder) kotlin(ctx context.Context) error {
 		return err
 	}
 	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
-		said, failed := b.kotlinc(ctx, j, c, home)
+		said, failed := b.compileWithCaller(c, func(c compilation) (string, error) { return b.kotlinc(ctx, j, c, home) })
 		if failed == nil {
 			said, failed = b.javac(ctx, j, c)
 		}

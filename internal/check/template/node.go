@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"bridgegame/internal/check/transcript"
 )
 
 const (
@@ -74,11 +76,12 @@ func (b *builder) node(ctx context.Context) error {
 	}
 	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
 	const heap = "--max-old-space-size=" + heapMiB
-	b.Start = b.starter(b.folder, "node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "watch.cjs"), nodeEntry)
+	b.Start = b.starter(b.folder, "node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "play.cjs"), nodeEntry)
 	if b.HasStandIn {
-		b.StartTest = b.starter(b.folder, "node", heap, filepath.Join(b.Scratch, standInFolder, "test.cjs"))
+		parts := testArguments(transcript.Loading, transcript.MakesBridge, transcript.Wins, transcript.Refuses)
+		b.StartTest = b.starter(b.folder, append([]string{"node", heap, filepath.Join(b.Scratch, standInFolder, "test.cjs")}, parts...)...)
 	}
-	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "test.cjs"} {
+	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "play.cjs", "test.cjs"} {
 		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {
 			return err
 		}

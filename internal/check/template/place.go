@@ -77,10 +77,13 @@ func (s *Solution) Find(sentence string) transcript.Stack {
 	return nil
 }
 
-// BridgeMaker returns where that class is declared, wherever the solution has put it.
-func (s *Solution) BridgeMaker() transcript.Stack {
-	return firstLine(s.sources, regexp.MustCompile(`\b(class|const|let|var|object)\s+BridgeMaker\b`).MatchString)
+// Declaration returns where a class is declared, wherever the solution has put it.
+func (s *Solution) Declaration(class string) transcript.Stack {
+	return firstLine(s.sources, regexp.MustCompile(`\b((class|interface|object)\s+`+class+`\b|(const|let|var)\s+`+class+`\s*=\s*\{)`).MatchString)
 }
+
+// MainLine returns how the function that a JVM starts must be declared.
+func (s *Solution) MainLine() string { return s.language.mainLine }
 
 // Main returns where the main file declares what the template's test starts.
 func (s *Solution) Main() transcript.Stack {

@@ -41,8 +41,10 @@ type language struct {
 	extensions []string
 	// entryLine is what that file must say, for the course to find the game in it.
 	entryLine string
-	build     func(*builder, context.Context) error
-	test      string
+	// mainLine is how it must declare the function that a JVM starts.
+	mainLine string
+	build    func(*builder, context.Context) error
+	test     string
 	// reproduce writes a game as the template's own test takes it.
 	reproduce func(script) []string
 }
@@ -55,11 +57,13 @@ func languages() []language {
 		},
 		{ // A Kotlin folder may keep Java sources too, so it comes first.
 			entry: "src/main/kotlin/bridge/Application.kt", root: "src/main", extensions: []string{".kt", ".java"},
-			entryLine: "package bridge", build: (*builder).kotlin, test: "./gradlew test", reproduce: script.inKotlin,
+			entryLine: "package bridge", mainLine: "fun main() {",
+			build: (*builder).kotlin, test: "./gradlew test", reproduce: script.inKotlin,
 		},
 		{
 			entry: "src/main/java/bridge/Application.java", root: "src/main/java", extensions: []string{".java"},
-			entryLine: "package bridge;", build: (*builder).java, test: "./gradlew test", reproduce: script.inJava,
+			entryLine: "package bridge;", mainLine: "public static void main(String[] args) {",
+			build: (*builder).java, test: "./gradlew test", reproduce: script.inJava,
 		},
 	}
 }
@@ -175,6 +179,16 @@ func (b *builder) fails(ending transcript.Ending, said string) {
 	said = b.Paths.Replace(said)
 	b.Built = transcript.Read(nil, []byte(said), b.Built.Events...)
 	b.Built.Ending, b.Built.Trace = ending, b.firstPlace(said)
+	b.TestBuilt = b.Built
+}
+
+// testArguments tells a stand-in the parts of the template's test, in the order in which they run.
+func testArguments(parts ...transcript.TestPart) (args []string) {
+	for _, part := range parts {
+		numbers, answers := part.Inputs()
+		args = append(args, string(part)+":"+strings.Join(numbers, ",")+":"+strings.Join(answers, ","))
+	}
+	return args
 }
 
 // firstPlace returns the place of a compiler's first error. Those that follow are no callers of it.

@@ -56,14 +56,19 @@ const (
 	ClosesEarly  EventKind = "closes-early"  // while a question is open
 	RequiresBack EventKind = "requires-back" // the detail is a file that is still loading
 	LacksEntry   EventKind = "lacks-entry"   // the main file does not offer the game under its due name
+	LacksMain    EventKind = "lacks-main"    // the main class has no method that Java can start
 )
 
-// These say what came of one of the things that the template's test asks.
+// These say how the template's test goes.
 const (
-	Returns      EventKind = "returns"        // the detail is the bridge
-	Throws       EventKind = "throws"         // the detail is the error
-	Lacks        EventKind = "lacks"          // the detail is a file or a declaration
-	LeavesToPlay EventKind = "leaves-to-play" // the games have shown all that there is to ask
+	Asks        EventKind = "asks"         // the detail is the part that begins
+	HasAsked    EventKind = "has-asked"    // what follows is too late for that part
+	TakesNumber EventKind = "takes-number" // of those that the test gives in place of draws
+	Captures    EventKind = "captures"     // the detail is a piece of the output that the test sees
+	Returns     EventKind = "returns"      // the detail is the bridge
+	Throws      EventKind = "throws"       // the detail is the error
+	NotStrict   EventKind = "not-strict"   // the detail is why a file is no strict code
+	Lacks       EventKind = "lacks"        // the detail is a file or a declaration
 )
 
 // Draw is one call of pickNumberInRange. In JavaScript its numbers need not be whole.

@@ -1,5 +1,6 @@
 package camp.nextstep.edu.missionutils;
 
+import java.io.InputStream;
 import java.util.NoSuchElementException;
 import java.util.Scanner;
 
@@ -8,23 +9,30 @@ import java.util.Scanner;
  * an empty line as the literal "", which some solutions compare with ==.
  */
 public class Console {
-    private static Scanner input = new Scanner(System.in);
+    private static final int MOST_READS_PAST_THE_END = 10_000;
+    private static InputStream source;
+    private static Scanner input;
     private static int readsPastTheEnd;
 
     private Console() {
     }
 
     public static String readLine() {
+        if (source != System.in) { // Each part of the template's test has an input of its own.
+            source = System.in;
+            input = new Scanner(source);
+            readsPastTheEnd = 0;
+        }
         try {
             return input.nextLine();
         } catch (NoSuchElementException endOfInput) {
-            // A solution that catches this and asks again would do so for ever.
-            if (++readsPastTheEnd == 100) {
+            // A solution that catches this and asks again may do so for ever.
+            if (++readsPastTheEnd == MOST_READS_PAST_THE_END) {
                 standin.Events.runAway("reads");
             }
             throw endOfInput;
         }
     }
 
-    public static void close() { input.close(); input = new Scanner(System.in); } // Since 1.1.0.
+    public static void close() { if (source != null) { input.close(); source = null; } } // Since 1.1.0.
 }

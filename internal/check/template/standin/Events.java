@@ -42,13 +42,17 @@ public final class Events {
 
     /** The wait is told on both streams, so that all that was printed on each comes before it. */
     static synchronized void tellWait() {
-        TOLD.clear();
-        draws = 0;
+        beginReply();
         write(OUT, "waits", "");
         write(ERR, "waits", "");
     }
 
-    public static synchronized void countDraw() {
+    static synchronized void beginReply() {
+        TOLD.clear();
+        draws = 0;
+    }
+
+    public static void countDraw() {
         if (++draws >= MOST_DRAWS) {
             runAway("draws");
         }
@@ -57,6 +61,7 @@ public final class Events {
     /** Ends a loop that has shown itself to be endless. No catch of the solution can stop that. */
     public static void runAway(String calls) {
         tell("runs-away", calls);
+        TemplateTest.abandonPart();
         Runtime.getRuntime().halt(1);
     }
 

@@ -2,8 +2,12 @@ package camp.nextstep.edu.missionutils;
 
 import java.util.ArrayList;
 import java.util.List;
+import standin.TemplateTest;
 
-/** The stand-in for the library's draws. It refuses what the real one refuses. */
+/**
+ * The stand-in for the library's draws. It refuses what the real one refuses. While the template's
+ * test has mocked it, only pickNumberInRange gives numbers, and the others give 0 or an empty list.
+ */
 public class Randoms {
     private static final String BITS = System.getenv("BRIDGEGAME_BITS");
     private static int used;
@@ -12,6 +16,9 @@ public class Randoms {
     }
 
     public static int pickNumberInRange(final int startInclusive, final int endInclusive) {
+        if (TemplateTest.mocksRandoms()) {
+            return TemplateTest.nextNumber();
+        }
         demandRange(startInclusive, endInclusive);
         int result = startInclusive + below(endInclusive - startInclusive + 1);
         standin.Events.tell("draws", String.join(" ", String.valueOf(startInclusive), String.valueOf(endInclusive), String.valueOf(result)));
@@ -20,11 +27,18 @@ public class Randoms {
     }
 
     public static int pickNumberInList(final List<Integer> numbers) {
+        standin.Events.countDraw();
+        if (TemplateTest.mocksRandoms()) {
+            return 0;
+        }
         demand(!numbers.isEmpty(), "the list must not be empty");
-        return numbers.get(pickNumberInRange(0, numbers.size() - 1));
+        return numbers.get(below(numbers.size()));
     }
 
     public static List<Integer> pickUniqueNumbersInRange(final int startInclusive, final int endInclusive, final int count) {
+        if (TemplateTest.mocksRandoms()) {
+            return shuffle(List.of());
+        }
         demandRange(startInclusive, endInclusive);
         demand(0 <= count && count <= endInclusive - startInclusive + 1, "the count must be from 0 to the size of the range");
         List<Integer> all = new ArrayList<>();
@@ -36,6 +50,9 @@ public class Randoms {
 
     public static <T> List<T> shuffle(final List<T> list) {
         standin.Events.countDraw();
+        if (TemplateTest.mocksRandoms()) {
+            return new ArrayList<>();
+        }
         List<T> left = new ArrayList<>(list);
         List<T> shuffled = new ArrayList<>();
         while (!left.isEmpty()) {

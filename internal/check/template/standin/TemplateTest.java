@@ -1,159 +1,112 @@
 package standin;
 
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.Proxy;
-import java.util.ArrayList;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.StringJoiner;
+import java.util.concurrent.locks.LockSupport;
 
 /**
- * Asks a solution the three things that the template's own test asks. It tells what came
- * of each, and bridgegame judges that. Where that test would not compile, this one tells
- * what it lacks.
+ * Asks a solution what the template's own test asks, in the same way and in one JVM. Each argument
+ * is a part, as "name:numbers:answers". It tells what came of each, and bridgegame judges that.
+ * A part has a thread of its own, so that the next can be asked if it never returns.
  */
-public final class TemplateTest implements InvocationHandler {
-    private static boolean isKotlin;
+public final class TemplateTest extends Thread {
+    /** The class that is compiled with the solution, and calls it. */
+    public interface Caller {
+        List<String> makeBridge();
 
-    private final List<Integer> numbers = new ArrayList<>(List.of(1, 0, 0));
+        void play();
+    }
 
-    public static void main(String[] args) throws IOException {
-        InputStream bridgegame = System.in;
-        System.setIn(new ByteArrayInputStream(new byte[] {'a'})); // Only the last part reads it.
-        Main.watchOutput();
-        isKotlin = args[0].endsWith("Kt");
-        for (int part = 1; part <= 3; part++) {
-            try {
-                ask(part, Class.forName(args[0], false, TemplateTest.class.getClassLoader()));
-            } catch (Lack lack) {
-                Events.write(Events.OUT, "lacks", lack.getMessage());
-            } catch (InvocationTargetException thrown) {
-                tellThrown(thrown.getCause());
-            } catch (Throwable thrown) {
+    private static final int MOST_OUTPUT = 4 << 20;
+    private static final int LONGEST_PIECE = 2000;
+
+    private final Caller caller;
+    private final String name;
+    private final String[] numbers;
+    private final String answers;
+    private int taken;
+    private volatile boolean isAbandoned;
+
+    private TemplateTest(Caller caller, String[] part) {
+        this.caller = caller;
+        name = part[0];
+        numbers = part[1].split(",");
+        answers = part[2].replace(',', '\n');
+    }
+
+    public static void main(String[] parts) throws Exception {
+        Events.write(Events.OUT, "watches", "");
+        System.setErr(new PrintStream(new Unread()));
+        Runtime.getRuntime().addShutdownHook(new Brake());
+        try {
+            Caller caller = (Caller) Class.forName("bridge.BridgegameCaller").getConstructor().newInstance();
+            for (String part : parts) {
+                new TemplateTest(caller, part.split(":", -1)).ask();
+            }
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void ask() throws InterruptedException {
+        Capture output = new Capture();
+        System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
+        System.setIn(new Input(answers));
+        Events.beginReply();
+        Events.write(Events.OUT, "asks", name);
+        start();
+        do {
+            join(20);
+        } while (isAlive() && !isAbandoned && !Main.tellIfExits(getStackTrace()));
+        tellCaptured(output.toString(StandardCharsets.UTF_8));
+        Events.write(Events.OUT, "has-asked", "");
+    }
+
+    @Override
+    public void run() {
+        try {
+            if (name.equals("bridge")) {
+                Events.write(Events.OUT, "returns", shown(caller.makeBridge()));
+            } else {
+                caller.play();
+            }
+        } catch (Throwable thrown) {
+            boolean isLetOut = name.equals("refusal") && thrown instanceof NoSuchElementException;
+            if (!isLetOut) {
                 tellThrown(thrown);
             }
-            Events.tellWait();
-            bridgegame.read();
         }
     }
 
-    private static void ask(int part, Class<?> application) throws Throwable {
-        if (part == 1) {
-            makesBridge();
-        } else if (part == 2) {
-            hasMain(application);
-        } else {
-            refuses(application);
-        }
+    /** Mockito's mock holds only in the thread that made it. */
+    public static boolean mocksRandoms() {
+        return currentThread() instanceof TemplateTest && ((TemplateTest) currentThread()).name.equals("win");
     }
 
-    private static void makesBridge() throws ReflectiveOperationException, Lack {
-        Class<?> maker = classNamed("bridge.BridgeMaker");
-        Class<?> generator = classNamed("bridge.BridgeNumberGenerator");
-        if (!generator.isInterface()) {
-            throw new Lack("interface BridgeNumberGenerator");
+    /** Gives the next of the part's numbers. After the last, the mock repeats it, and the generator throws. */
+    public static int nextNumber() {
+        TemplateTest part = (TemplateTest) currentThread();
+        Events.tell("takes-number", "");
+        Events.countDraw();
+        int next = mocksRandoms() ? Math.min(part.taken++, part.numbers.length - 1) : part.taken++;
+        if (next >= part.numbers.length) {
+            throw new IndexOutOfBoundsException("the test has no more numbers");
         }
-        Constructor<?> constructor = (Constructor<?>) callable(maker.getDeclaredConstructors(), maker.getName(), "BridgeMaker(BridgeNumberGenerator)", generator);
-        List<Method> methods = new ArrayList<>(List.of(maker.getDeclaredMethods()));
-        methods.addAll(List.of(maker.getMethods()));
-        Method makeBridge = (Method) callable(methods.toArray(new Method[0]), "makeBridge", "BridgeMaker.makeBridge(int)", int.class, Integer.class, long.class);
-        if (!List.class.isAssignableFrom(makeBridge.getReturnType())) {
-            throw new Lack("List<String> makeBridge(int)");
-        }
-        Object numbers = Proxy.newProxyInstance(generator.getClassLoader(), new Class<?>[] {generator}, new TemplateTest());
-        Events.write(Events.OUT, "returns", shown((List<?>) makeBridge.invoke(constructor.newInstance(numbers), 3)));
+        return Integer.parseInt(part.numbers[next]);
     }
 
-    /** Answers the calls of the number generator. */
-    @Override
-    public Object invoke(Object generator, Method method, Object[] arguments) {
-        if (!method.getName().equals("generate")) {
-            cannotTell();
+    /** Never returns if the current thread asks a part, and lets the next part begin. */
+    static void abandonPart() {
+        while (currentThread() instanceof TemplateTest) {
+            ((TemplateTest) currentThread()).isAbandoned = true;
+            LockSupport.park();
         }
-        return numbers.remove(0);
-    }
-
-    /** The games have shown the win. It remains that the test's call of main must compile. */
-    private static void hasMain(Class<?> application) throws ReflectiveOperationException, Lack {
-        if (isKotlin && !mainNeedsNoArgument(application)) {
-            throw new Lack("fun main() {");
-        }
-        if (declaresCheckedException(application.getMethod("main", String[].class))) {
-            throw new Lack("public static void main(String[] args) {");
-        }
-        Events.write(Events.OUT, "leaves-to-play", "");
-    }
-
-    private static boolean mainNeedsNoArgument(Class<?> application) {
-        for (Method method : application.getDeclaredMethods()) {
-            boolean mayTakeNone = method.getParameterCount() == 0 || method.isVarArgs();
-            boolean isCallable = method.getName().equals("main") && mayTakeNone;
-            if (isCallable || method.getName().equals("main$default")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static void refuses(Class<?> application) throws Throwable {
-        try {
-            Main.play(application);
-        } catch (NoSuchElementException endOfInput) {
-            // The template's test lets this one come out of main.
-        }
-    }
-
-    private static Class<?> classNamed(String name) throws Lack {
-        try {
-            return Class.forName(name);
-        } catch (ClassNotFoundException | NoClassDefFoundError missing) {
-            throw new Lack(name);
-        }
-    }
-
-    /** Returns the member that a test in the same package can call with one argument, of one of some types. */
-    private static Executable callable(Executable[] members, String name, String wanted, Class<?>... types) throws Lack {
-        for (Class<?> type : types) {
-            for (Executable member : members) {
-                // Kotlin adds its module's name to that of an internal method.
-                boolean isNamed = member.getName().equals(name) || member.getName().startsWith(name.concat("$"));
-                boolean takesIt = member.getParameterCount() == 1 && member.getParameterTypes()[0].isAssignableFrom(type);
-                if (isNamed && takesIt && !Modifier.isPrivate(member.getModifiers()) && !declaresCheckedException(member)) {
-                    member.setAccessible(true);
-                    return member;
-                }
-            }
-        }
-        for (Executable member : members) {
-            boolean hasDefaults = isKotlin && member.isSynthetic() && member.getName().startsWith(name);
-            boolean takesAnyNumber = member.getName().equals(name) && member.isVarArgs();
-            if (hasDefaults || takesAnyNumber) {
-                cannotTell();
-            }
-        }
-        throw new Lack(wanted);
-    }
-
-    private static boolean declaresCheckedException(Executable member) {
-        for (Class<?> thrown : member.getExceptionTypes()) {
-            if (!isKotlin && !RuntimeException.class.isAssignableFrom(thrown) && !Error.class.isAssignableFrom(thrown)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Ends with no result, where only a compiler could say what the real test would do. */
-    private static void cannotTell() {
-        Runtime.getRuntime().halt(0);
     }
 
     private static String shown(List<?> bridge) {
@@ -167,18 +120,81 @@ public final class TemplateTest implements InvocationHandler {
         return oneLine(sides.toString());
     }
 
+    /** Tells of the root cause, which a wrapper such as ExceptionInInitializerError only passes on. */
     private static void tellThrown(Throwable thrown) {
+        for (int depth = 0; depth < 10 && thrown.getCause() != null; depth++) {
+            thrown = thrown.getCause();
+        }
         Events.write(Events.OUT, "throws", oneLine(thrown.toString()), thrown.getStackTrace());
+    }
+
+    /** Tells each line as it is, with its control characters written as in a URL. */
+    private static void tellCaptured(String output) {
+        StringBuilder piece = new StringBuilder();
+        for (int i = 0; i < output.length(); i++) {
+            char c = output.charAt(i);
+            if (c < ' ' || c == '%') {
+                piece.append('%').append(Character.forDigit(c / 16, 16)).append(Character.forDigit(c % 16, 16));
+            } else {
+                piece.append(c);
+            }
+            if (c == '\n' || piece.length() >= LONGEST_PIECE || i == output.length() - 1) {
+                Events.write(Events.OUT, "captures", piece.toString());
+                piece.setLength(0);
+            }
+        }
     }
 
     private static String oneLine(String text) {
         return text.substring(0, Math.min(text.length(), 300)).replace('\n', ' ').replace('\t', ' ').replace('\u001b', ' ');
     }
 
-    /** Names a declaration that the template's test needs, and the solution does not have. */
-    private static final class Lack extends Exception {
-        Lack(String declaration) {
-            super(declaration);
+    /** Hands over all the answers at the first read, as the real test does, and tells of each. */
+    private static final class Input extends ByteArrayInputStream {
+        Input(String answers) {
+            super(answers.getBytes(StandardCharsets.UTF_8));
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) {
+            for (int i = pos; i < count; i++) {
+                if (buf[i] == '\n' || i == count - 1) {
+                    Main.tellRead();
+                }
+            }
+            return super.read(bytes, offset, length);
+        }
+    }
+
+    private static final class Capture extends ByteArrayOutputStream {
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            if (size() > MOST_OUTPUT) {
+                Events.runAway("prints");
+            }
+            super.write(bytes, offset, length);
+        }
+    }
+
+    /** The test does not read standard error, so it is only told who printed there. */
+    private static final class Unread extends OutputStream {
+        @Override
+        public void write(int b) {
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            Events.tell("warns", "");
+        }
+    }
+
+    /** Keeps a call of System.exit from ending the JVM before the other parts are asked. */
+    private static final class Brake extends Thread {
+        @Override
+        public void run() {
+            while (true) {
+                LockSupport.park();
+            }
         }
     }
 }

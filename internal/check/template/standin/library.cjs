@@ -28,7 +28,7 @@ function answer(line) {
 
 // Once the solution has nothing more to do for now, it waits.
 function wait() {
-  if (closed) return;
+  if (closed || state.isTested) return;
   if (!state.ownReader) tellWait();
   if (state.stdin) {
     reader = reader || newReader().on("line", answer);

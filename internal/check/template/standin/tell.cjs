@@ -50,9 +50,9 @@ const MOST_IN_A_REPLY = 100;
 const told = new Map();
 
 // tell tells of the current call. What that call prints goes with the event, which saves a write.
-function tell(kind, { detail = "", frames, descriptor = 1, printed = "" } = {}) {
+function tell(kind, { detail = "", frames, descriptor = 1, printed = "", most = MOST_IN_A_REPLY } = {}) {
   told.set(kind, (told.get(kind) || 0) + 1);
-  const event = told.get(kind) > MOST_IN_A_REPLY ? "" : `\x1b_standin\t${[kind, detail, ...(frames || callers())].join("\t")}\x1b\\`;
+  const event = told.get(kind) > most ? "" : `\x1b_standin\t${[kind, detail, ...(frames || callers())].join("\t")}\x1b\\`;
   if (event || printed) write(event + printed, descriptor);
 }
 
@@ -69,10 +69,11 @@ function tellWait() {
 }
 
 // runAway ends a loop that has shown itself to be endless. No catch of the solution can stop that.
-const { exit } = process;
+const exit = process.exit.bind(process);
 function runAway(calls) {
   tell("runs-away", { detail: calls });
-  exit.call(process, 1);
+  state.onRunAway();
+  exit(1);
 }
 
 // A bridge has 20 cells at most, so a loop that draws this often between two questions has no end.
@@ -99,7 +100,12 @@ function before(owner, name, listener) {
 }
 
 // state is what the stand-in's files know of the game so far.
-const state = { printed: false, played: false, ownReader: false, inLibrary: false, exits: false, stdin: null };
+const state = {
+  printed: false, played: false, ownReader: false, inLibrary: false, exits: false, stdin: null,
+  isTested: false, // The template's test is being asked, so nobody types.
+  onOwnReader() {},
+  onRunAway() {},
+};
 
 // A line that is printed while App.js loads is no game yet, unless it plays or asks.
 function notePrint() {
@@ -107,4 +113,4 @@ function notePrint() {
   state.played = state.played || stack(notePrint, 30).some((call) => /(^|[. ])(play|question) /.test(call));
 }
 
-module.exports = { writers, write, callers, directCaller, tell, beginReply, tellWait, runAway, countDraw, tellDraw, before, state, notePrint };
+module.exports = { writers, callers, directCaller, tell, beginReply, tellWait, exit, runAway, countDraw, tellDraw, before, state, notePrint };

@@ -1,8 +1,6 @@
-// Node loads this before src/App.js. It watches what the solution does apart from
-// the library, and starts the game if App.js does not.
+// This file watches what the solution does apart from the library.
 const fs = require("fs");
 const { writers, callers, directCaller, tell, beginReply, before, state, notePrint } = require("./tell.cjs");
-const { installed, imported } = require("./load.cjs");
 
 // isByLibrary reports whether the library, ours or an installed one, has made the current call.
 const isByLibrary = () => state.inLibrary || /node_modules.@woowacourse.mission-utils/.test(callers()[0]);
@@ -10,7 +8,7 @@ const isByLibrary = () => state.inLibrary || /node_modules.@woowacourse.mission-
 function reads() {
   if (state.ownReader || isByLibrary() || callers().length === 0) return;
   state.ownReader = true;
-  setTimeout(start, 20); // Its reader keeps Node from ever being idle.
+  state.onOwnReader();
   tell("reads-itself");
   tell("cannot-tell");
   if (state.stdin && state.stdin.ref) state.stdin.ref();
@@ -73,28 +71,4 @@ process.on("uncaughtExceptionMonitor", (error) => {
   }
 });
 
-function begin(exported) {
-  if (state.played) return;
-  const App = exported.default || exported.App || exported;
-  let constructorPlayed = false;
-  before(App.prototype, "play", () => (constructorPlayed = true));
-  const app = typeof App === "function" ? new App() : App;
-  const isScript = state.printed && !app.play;
-  if (constructorPlayed || isScript) return;
-  if (!app.play && typeof App !== "function") tell("lacks-entry");
-  if (!app.play) throw new TypeError("src/App.js must export a class with a method play()");
-  app.play();
-}
-
-// Once App.js has nothing more to do, it is plain whether it has played by itself.
-let started = false;
-function start() {
-  if (started || state.played) return;
-  started = true;
-  const run = (exported) => setImmediate(begin, exported);
-  if (process.mainModule) run(process.mainModule.exports);
-  else imported(process.argv[1]).then(run);
-}
-process.once("beforeExit", start);
-setTimeout(start, installed ? 50 : 1000).unref(); // Something may keep it busy for ever.
 tell("watches", { frames: [] });
