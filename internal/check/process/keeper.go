@@ -12,7 +12,7 @@ import (
 // looked at only now and then, so this leaves room below the 2 GB that are promised.
 const MemoryLimit = 1200 << 20
 
-const lookEvery = 20 * time.Millisecond
+const lookEvery = 40 * time.Millisecond
 
 // Wait returns one of these for a program that a keeper has stopped.
 var (
@@ -71,12 +71,12 @@ func (k *Keeper) keep(f family, isBounded bool) (release func() error) {
 }
 
 func (k *Keeper) watch() {
-	ticks, gauge := time.NewTicker(lookEvery), newGauge()
+	ticks := time.NewTicker(lookEvery)
 	defer ticks.Stop()
 	for {
 		select {
 		case <-ticks.C:
-			k.makeRoom(gauge)
+			k.makeRoom()
 		case <-k.closed:
 			return
 		}
@@ -84,14 +84,14 @@ func (k *Keeper) watch() {
 }
 
 // makeRoom stops the largest family, if all together hold more than the limit.
-func (k *Keeper) makeRoom(g gauge) {
+func (k *Keeper) makeRoom() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	var (
 		largest     family
 		most, total int64
 	)
-	for f, held := range g.measure(slices.Collect(maps.Keys(k.kept))) {
+	for f, held := range measure(slices.Collect(maps.Keys(k.kept))) {
 		if e := k.kept[f]; !e.isBounded || e.stoppedBy != nil {
 			continue
 		}

@@ -2,7 +2,6 @@
 // process. Each argument is a part, as "name:numbers:answers". It tells what came of each,
 // and bridgegame judges that.
 const path = require("path");
-const util = require("util");
 const { Script, compileFunction } = require("vm");
 const { tell, beginReply, exit, runAway, before, state } = require("./tell.cjs");
 require("./load.cjs");
@@ -10,6 +9,7 @@ require("./watch.cjs");
 const { Console, Random } = require("./library.cjs");
 
 const Module = module.constructor;
+const inspect = (value) => require("util").inspect(value); // It is slow to load, and a right solution needs none.
 const oneLine = (text) => text.replace(/[\0-\x1f]+/g, " ").slice(0, 300);
 
 // Jest parses each file as a module, and then runs it as it is. A block of strict code refuses the same.
@@ -91,7 +91,7 @@ const questions = {
     if (!BridgeMaker || typeof BridgeMaker.makeBridge !== "function") return tell("lacks", { detail: "BridgeMaker.makeBridge(size, generate)" });
     const bridge = BridgeMaker.makeBridge(numbers.length, inTurn(numbers, "takes-number"));
     const isOfStrings = Array.isArray(bridge) && Array.from(bridge).every((side) => typeof side === "string");
-    const shown = isOfStrings ? `[${bridge.map((side) => JSON.stringify(side)).join(", ")}]` : util.inspect(bridge);
+    const shown = isOfStrings ? `[${bridge.map((side) => JSON.stringify(side)).join(", ")}]` : inspect(bridge);
     return tell("returns", { detail: oneLine(shown) });
   },
   win(numbers, answers) {
@@ -104,7 +104,7 @@ const questions = {
 function tellThrown(thrown) {
   const isError = thrown instanceof Error;
   const frames = isError ? String(thrown.stack).split("\n", 20).map(oneLine) : [];
-  tell("throws", { detail: oneLine(isError || typeof thrown === "string" ? String(thrown) : util.inspect(thrown)), frames });
+  tell("throws", { detail: oneLine(isError || typeof thrown === "string" ? String(thrown) : inspect(thrown)), frames });
 }
 
 const parts = process.argv.splice(2);
