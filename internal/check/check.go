@@ -1,6 +1,6 @@
 // Package check plays someone else's bridge game, and names its faults.
 //
-//	template ──> driver ──> transcript ──> judge ──> report
+//	template ──> driver ──> transcript ──> judge ──> diagnosis ──> report
 //	               ^                         │
 //	               └──── the next games <────┘
 //

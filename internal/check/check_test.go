@@ -21,6 +21,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/unicode/norm"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/process"
@@ -179,7 +180,7 @@ func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got
 		if err != nil {
 			t.Fatal(err)
 		}
-		got.Report, got.took = report.Report{Verdict: verdict, Say: table.Check(), Timeout: timeout}, time.Since(began)
+		got.Report, got.took = report.Report{Diagnosis: diagnosis.Subject{Say: table.Check(), Timeout: timeout}.Diagnose(verdict), Say: table.Check()}, time.Since(began)
 	})
 	return got
 }

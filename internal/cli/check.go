@@ -16,9 +16,11 @@ import (
 	"time"
 
 	"bridgegame/internal/check"
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/report"
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/template"
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
@@ -71,7 +73,8 @@ func parseTimeout(s string) (time.Duration, error) {
 // runCheck fails, in the player's words, if nothing can be checked.
 func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, args []string, afterDashes bool) (report.Report, error) {
 	say := &words.Missing
-	r := report.Report{Say: words, Command: args, Timeout: o.Timeout, Verbose: a.flags.Verbose}
+	r := report.Report{Say: words, Command: args, Verbose: a.flags.Verbose}
+	subject := diagnosis.Subject{Say: words, Timeout: o.Timeout}
 	// The assignment is in Korean, and so must be a solution that is this program.
 	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
 
@@ -85,7 +88,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 	case program != "":
 		command := process.Command{Path: program, Args: args, Env: env, Terminal: true, Keeper: keeper}
 		solution.Start = func(string) (*process.Process, error) { return command.Start() }
-		r.Piped = runtime.GOOS == "windows"
+		subject.Piped = runtime.GOOS == "windows"
 	default:
 		scratch, err := os.MkdirTemp("", "bridgegame-")
 		if err != nil {
@@ -94,13 +97,17 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		defer func() { _ = os.RemoveAll(scratch) }()
 		o.Progress(0)
 		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience}
-		if r.Folder, err = template.Build(ctx, folder, machine); err != nil {
+		built, err := template.Build(ctx, folder, machine)
+		if err != nil {
 			return r, err
 		}
-		solution = r.Folder.Solution
+		solution, subject.Source, r.Folder, r.Tool = built.Solution, built.Source, built.Name, built.Tool
+		if built.TemplateTool != "" {
+			r.OtherCompiler = words.Report.OtherCompiler.With(built.Tool, built.TemplateTool)
+		}
 	}
-	var err error
-	r.Verdict, err = check.Run(ctx, solution, o)
+	verdict, err := check.Run(ctx, solution, o)
+	r.Diagnosis = subject.Diagnose(verdict)
 	if _, isExplained := errors.AsType[template.Missing](err); err != nil && !isExplained {
 		err = errors.New(say.CannotStart.With(err))
 	}
@@ -118,7 +125,7 @@ func isFolder(arg string) bool {
 // findSolution returns the program that the arguments name, or else their folder.
 func (a *app) findSolution(args []string, afterDashes bool, say *text.Missing) (program, folder string, err error) {
 	if len(args) == 0 {
-		return "", template.Above("."), nil
+		return "", source.Above("."), nil
 	}
 	name := args[0]
 	if len(args) == 1 && !afterDashes && isFolder(name) {

@@ -5,10 +5,9 @@ import "time"
 // Check is what "bridgegame check" says. It is a table apart, so that a game
 // does not pay for it.
 type Check struct {
-	Topics     Topics
-	Rules      AssignmentRules
+	Topics     map[string]Topic // by the id of a check or a rule
 	Report     CheckReport
-	Flaws      Flaws
+	Flaws      map[string]Flaw // by the name that the judge gives each
 	Advice     Advice
 	Causes     Causes
 	Test       TemplateTest
@@ -26,17 +25,6 @@ func (t *Table) Check() *Check {
 
 // Topic is one check: what a solution that passes it does, and the rule in full.
 type Topic struct{ Name, Rule string }
-
-// Topics are the checks.
-type Topics struct {
-	Start, Greeting, Prompts, Length, Board, Fall, Retry, Win, Quit, Attempts, Exit Topic
-	BadLength, BadMove, BadCommand, Recovery, Random, Layout                        Topic
-}
-
-// AssignmentRules are the rules that a correct game can still break.
-type AssignmentRules struct {
-	Restart, Draws, Console, ErrorPrefix, NoExit, Version, TemplateTest Topic
-}
 
 // CheckReport is the frame of the report.
 type CheckReport struct {
@@ -71,26 +59,12 @@ type CheckReport struct {
 	OtherCompiler                      Form2[string, string]
 }
 
-// Flaws say in what way a check failed, in the order of a game.
-type Flaws struct {
-	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked                              string
-	WrongLine, MissingLine, LateGreeting, NotPlayed, RanOn                             string
-	EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks                  string
-	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted     string
-	NoFinalBlock, SecondBlock, AskedAgain, LeftOpen, BadExit                           string
-	Accepted, NoErrorMark, NotReadAgain, SameBridge, OneSide                           string
-	OtherLines, ErrorNotFirst, PromptNotRepeated, NoLineEnd                            string
-	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer string
-	TestLacks, TestThrows, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds        string
-	TestNotCompiled, TestNotStrict, TestExits, TestLeftToLuck                          string
-}
+// Flaw says in what way a check failed. Its advice, if it has any, follows in a finding in
+// full, unless the cause is known.
+type Flaw struct{ Seen, Advice string }
 
-// Advice follows a flaw or an ending in a finding in full, unless the cause is known.
-type Advice struct {
-	RanOn, WentOn, NoWinningBoard, FellOnHeldSide, HeldOnFallenSide, NeitherRule string
-	NotReadAgain, Bridges, ErrorNotFirst                                         string
-	Hung, Flush, Flooded                                                         string
-}
+// Advice follows how a solution ended, unless the cause is known.
+type Advice struct{ Hung, Flush, Flooded string }
 
 // TemplateTest names the parts of the template's own test, says how it differs from a player, and gives its verdict.
 type TemplateTest struct {

@@ -2,102 +2,101 @@ package text
 
 func englishCheck() *Check {
 	return &Check{
-		Topics: Topics{
-			Start: Topic{
+		Topics: map[string]Topic{
+			"start": {
 				"starts and asks for a length",
 				"The program must start, and ask for the length of the bridge.",
 			},
-			Greeting: Topic{
+			"greeting": {
 				"greets first, word for word",
 				"The greeting must come before the first prompt, word for word.",
 			},
-			Prompts: Topic{
+			"prompts": {
 				"has the three prompts word for word",
 				"The three prompts must be word for word, spaces and full stops included.",
 			},
-			Length: Topic{
+			"length": {
 				"builds a bridge of the length asked for",
 				lengths("Lengths %d and %d must be accepted, and the bridge must have exactly that many cells."),
 			},
-			Board: Topic{
+			"board": {
 				"prints the right board after every move",
 				"Every move, the winning one too, must print the two rows of the cells walked so far.",
 			},
-			Fall: Topic{
+			"fall": {
 				"asks whether to retry after a fall",
 				"A fall on any cell, the last one too, must ask whether to retry.",
 			},
-			Retry: Topic{
+			"retry": {
 				"retries on the same bridge",
 				"After R the bridge must be the same. The board must be cleared (restart) or lose the failed cell alone (stay), the same way each time.",
 			},
-			Win: Topic{
+			"win": {
 				"prints the final block of a win",
 				"Crossing the last cell must print the heading, the board and the outcome of a win.",
 			},
-			Quit: Topic{
+			"quit": {
 				"prints the final block after Q",
 				"Q must print the heading, the board with its X, and the outcome of a loss.",
 			},
-			Attempts: Topic{
+			"attempts": {
 				"counts the attempts",
 				"The last line must give the attempts: 1 plus the number of times R was entered.",
 			},
-			Exit: Topic{
+			"exit": {
 				"exits with 0 after the final block",
 				"After the final block the program must ask nothing more, and exit with code 0.",
 			},
-			BadLength: Topic{
+			"bad-length": {
 				"refuses a bad length, and reads it again",
 				lengths("Anything but a whole number from %d to %d must get a line with [ERROR], and the length must be read again."),
 			},
-			BadMove: Topic{
+			"bad-move": {
 				"refuses a bad move, and reads it again",
 				"Anything but a capital U or D must get a line with [ERROR], and the move must be read again, after R too.",
 			},
-			BadCommand: Topic{
+			"bad-command": {
 				"refuses a bad command, and reads it again",
 				"Anything but a capital R or Q must get a line with [ERROR], and the command must be read again, after every fall.",
 			},
-			Recovery: Topic{
+			"recovery": {
 				"plays on unharmed after refusals",
 				"After a refused answer the game must go on as if it had not been typed. This fault showed only after refusals: a likely cause is that the answer is read again, but the old one is used.",
 			},
-			Random: Topic{
+			"random": {
 				"draws a random bridge",
 				"Each cell must be a random draw of its own, so that bridges differ and have both sides.",
 			},
-			Layout: Topic{
+			"layout": {
 				"has the empty lines of the example, and no others",
 				"The lines should be those of the assignment's example, empty ones included.",
 			},
-		},
-		Rules: AssignmentRules{
-			Restart: Topic{
+
+			"restart": {
 				"starts again from the first cell after R",
 				"After R the game must start from the first cell, as in the assignment's example.",
 			},
-			Draws: Topic{
+			"draws": {
 				"draws each cell with pickNumberInRange(0, 1)",
 				"Each cell must be one pickNumberInRange(0, 1), in order: 1 is up and 0 is down. The course's tests choose the bridge that way.",
 			},
-			Console: Topic{
+			"console": {
 				"reads and prints through the library's Console",
 				"Answers must come from Console.readLine, and in JavaScript output must go through Console.print or the prompt. The course's tests see nothing else.",
 			},
-			ErrorPrefix: Topic{
+			"error-prefix": {
 				"starts each refusal with [ERROR]",
 				"A refusal's line must start with [ERROR].",
 			},
-			NoExit: Topic{
+			"no-exit": {
 				"ends without a call to exit",
 				"The program must call no process.exit, System.exit or exitProcess. Such a call would end the course's tests too.",
 			},
-			Version: Topic{
+			"version": {
 				"runs on the course's Node 14 or Java 11",
 				"The course runs JavaScript on Node 14 and Java as Java 11. A program that does not run there gets zero.",
 			},
-			TemplateTest: Topic{
+			"template-test": {
 				"would pass the template's original test",
 				"The template's original ApplicationTest must pass, or the course gives zero. Changes to your own copy of it do not count.",
 			},
@@ -149,73 +148,64 @@ func englishCheck() *Check {
 			Stderr:        "Standard error:",
 			OtherCompiler: "This was compiled with %s. The template is for %s, which accepts some code that later versions do not.",
 		},
-		Flaws: Flaws{
-			NotCompiled:         "The sources do not compile:",
-			NotUTF8:             "A source file is not plain UTF-8: on Windows it may have been saved as CP949, or with a byte-order mark. Save it as UTF-8, with no BOM.",
-			Garbled:             "Hangul is printed as question marks, as Java does in the C locale. Set LC_ALL=C.UTF-8, or give java the options -Dfile.encoding=UTF-8 and -Dstdout.encoding=UTF-8.",
-			Decomposed:          "The Hangul is decomposed (NFD): it may look right, but each syllable is two or three separate letters. Text that is copied on macOS can be so. Type the sentences again, or normalise the source to NFC.",
-			NeverAsked:          "No question about the length came.",
-			WrongLine:           "This line is different.",
-			MissingLine:         "A line did not come.",
-			LateGreeting:        "The greeting is right, but it came after the first prompt.",
-			NotPlayed:           "The last answer is valid, but the game did not go on from it.",
-			RanOn:               "It asked, but went on without waiting for the answer.",
-			EndedEarly:          "The game ended before the end of the bridge.",
-			WentOn:              "Every cell was crossed, but it asked for another move.",
-			NoBoard:             "The board was not printed.",
-			NoWinningBoard:      "The winning move printed no board.",
-			Misdrawn:            "The board has the right steps, but is drawn differently.",
-			WrongMarks:          "The board does not show the steps that were taken.",
-			FallNotAsked:        "After this fall, it did not ask whether to retry.",
-			FellOnHeldSide:      "A side that had proved safe was a fall.",
-			HeldOnFallenSide:    "A side that had proved unsafe held.",
-			NeitherRule:         "The board after R fits neither rule: the old steps may not have been cleared.",
-			Stayed:              "This retry went on from the cell of the fall (stay), where restart was expected.",
-			Restarted:           "This retry started from the first cell (restart), where stay was expected.",
-			NoFinalBlock:        "The final block did not come, or broke off.",
-			SecondBlock:         "The result was printed more than once in this game.",
-			AskedAgain:          "It asked for more after the final block.",
-			LeftOpen:            "The reader is left open, so at a terminal the program would never end. Call Console.close() after the final block.",
-			BadExit:             "It did not end well after the final block.",
-			Accepted:            "The game moved on, instead of reading the answer again.",
-			NoErrorMark:         "It asked again, but printed no [ERROR].",
-			NotReadAgain:        "The answer was not read again.",
-			SameBridge:          "Every start had the same bridge, over a second apart too.",
-			OneSide:             "In every bridge, all cells were safe on the same side.",
-			OtherLines:          "A line or a space is extra, or an empty line is missing.",
-			ErrorNotFirst:       "The line does not start with [ERROR].",
-			PromptNotRepeated:   "The same prompt was not repeated after [ERROR].",
-			NoLineEnd:           "A line here, or the prompt before it, has no line end.",
-			NotDrawn:            "The bridge was made with no call to pickNumberInRange.",
-			OtherRange:          "The draws are from another range than 0 to 1.",
-			OtherBridge:         "The safe sides are not those that were drawn.",
-			ReadsItself:         "The program reads its input by itself.",
-			PrintsItself:        "The program prints by itself, as console.log does.",
-			CallsExit:           "The program made such a call. Let it end by itself instead.",
-			UsesNewer:           "This needs a newer version:",
-			TestLacks:           "The test needs just this, and does not find it:",
-			TestThrows:          "This was thrown:",
-			TestGetsOtherBridge: "Another bridge came.",
-			TestMissesOutput:    "The test does not find what it looks for in the output.",
-			TestNeverEnds:       "It never ends.",
-			TestNotCompiled:     "The test does not compile with these sources:",
-			TestNotStrict:       "Jest parses each file as strict code, and refuses this:",
-			TestExits:           "The program exits, which ends the test too.",
-			TestLeftToLuck:      "The bridge is not made from the test's numbers, so only luck can pass.",
+		Flaws: map[string]Flaw{
+			"NotCompiled":         {Seen: "The sources do not compile:"},
+			"NotUTF8":             {Seen: "A source file is not plain UTF-8: on Windows it may have been saved as CP949, or with a byte-order mark. Save it as UTF-8, with no BOM."},
+			"Garbled":             {Seen: "Hangul is printed as question marks, as Java does in the C locale. Set LC_ALL=C.UTF-8, or give java the options -Dfile.encoding=UTF-8 and -Dstdout.encoding=UTF-8."},
+			"Decomposed":          {Seen: "The Hangul is decomposed (NFD): it may look right, but each syllable is two or three separate letters. Text that is copied on macOS can be so. Type the sentences again, or normalise the source to NFC."},
+			"NeverAsked":          {Seen: "No question about the length came."},
+			"WrongLine":           {Seen: "This line is different."},
+			"MissingLine":         {Seen: "A line did not come."},
+			"LateGreeting":        {Seen: "The greeting is right, but it came after the first prompt."},
+			"NotPlayed":           {Seen: "The last answer is valid, but the game did not go on from it."},
+			"RanOn":               {Seen: "It asked, but went on without waiting for the answer.", Advice: "In JavaScript, Console.readLine returns at once: what comes next belongs in its callback."},
+			"EndedEarly":          {Seen: "The game ended before the end of the bridge."},
+			"WentOn":              {Seen: "Every cell was crossed, but it asked for another move.", Advice: "The bridge may be too long, or its end not noticed."},
+			"NoBoard":             {Seen: "The board was not printed."},
+			"NoWinningBoard":      {Seen: "The winning move printed no board.", Advice: "It must come once before the final block, and once in it."},
+			"Misdrawn":            {Seen: "The board has the right steps, but is drawn differently."},
+			"WrongMarks":          {Seen: "The board does not show the steps that were taken."},
+			"FallNotAsked":        {Seen: "After this fall, it did not ask whether to retry."},
+			"FellOnHeldSide":      {Seen: "A side that had proved safe was a fall.", Advice: "The bridge may have been made anew, or the position be wrong after R, or neither side hold."},
+			"HeldOnFallenSide":    {Seen: "A side that had proved unsafe held.", Advice: "The bridge may have been made anew, or the position be wrong after R."},
+			"NeitherRule":         {Seen: "The board after R fits neither rule: the old steps may not have been cleared.", Advice: "The one expected here is that of restart."},
+			"Stayed":              {Seen: "This retry went on from the cell of the fall (stay), where restart was expected."},
+			"Restarted":           {Seen: "This retry started from the first cell (restart), where stay was expected."},
+			"NoFinalBlock":        {Seen: "The final block did not come, or broke off."},
+			"SecondBlock":         {Seen: "The result was printed more than once in this game."},
+			"AskedAgain":          {Seen: "It asked for more after the final block."},
+			"LeftOpen":            {Seen: "The reader is left open, so at a terminal the program would never end. Call Console.close() after the final block."},
+			"BadExit":             {Seen: "It did not end well after the final block."},
+			"Accepted":            {Seen: "The game moved on, instead of reading the answer again."},
+			"NoErrorMark":         {Seen: "It asked again, but printed no [ERROR]."},
+			"NotReadAgain":        {Seen: "The answer was not read again.", Advice: "If an error is thrown, catch it, print its message and ask again."},
+			"SameBridge":          {Seen: "Every start had the same bridge, over a second apart too.", Advice: "These are the safe sides of some."},
+			"OneSide":             {Seen: "In every bridge, all cells were safe on the same side.", Advice: "These are the safe sides of some."},
+			"OtherLines":          {Seen: "A line or a space is extra, or an empty line is missing."},
+			"ErrorNotFirst":       {Seen: "The line does not start with [ERROR].", Advice: "If it prints an error object, print the error's message instead."},
+			"PromptNotRepeated":   {Seen: "The same prompt was not repeated after [ERROR]."},
+			"NoLineEnd":           {Seen: "A line here, or the prompt before it, has no line end."},
+			"NotDrawn":            {Seen: "The bridge was made with no call to pickNumberInRange."},
+			"OtherRange":          {Seen: "The draws are from another range than 0 to 1."},
+			"OtherBridge":         {Seen: "The safe sides are not those that were drawn."},
+			"ReadsItself":         {Seen: "The program reads its input by itself."},
+			"PrintsItself":        {Seen: "The program prints by itself, as console.log does."},
+			"CallsExit":           {Seen: "The program made such a call. Let it end by itself instead."},
+			"UsesNewer":           {Seen: "This needs a newer version:"},
+			"TestLacks":           {Seen: "The test needs just this, and does not find it:"},
+			"TestThrows":          {Seen: "This was thrown:"},
+			"TestGetsOtherBridge": {Seen: "Another bridge came."},
+			"TestMissesOutput":    {Seen: "The test does not find what it looks for in the output."},
+			"TestNeverEnds":       {Seen: "It never ends."},
+			"TestNotCompiled":     {Seen: "The test does not compile with these sources:"},
+			"TestNotStrict":       {Seen: "Jest parses each file as strict code, and refuses this:"},
+			"TestExits":           {Seen: "The program exits, which ends the test too."},
+			"TestLeftToLuck":      {Seen: "The bridge is not made from the test's numbers, so only luck can pass."},
 		},
 		Advice: Advice{
-			RanOn:            "In JavaScript, Console.readLine returns at once: what comes next belongs in its callback.",
-			WentOn:           "The bridge may be too long, or its end not noticed.",
-			NoWinningBoard:   "It must come once before the final block, and once in it.",
-			FellOnHeldSide:   "The bridge may have been made anew, or the position be wrong after R, or neither side hold.",
-			HeldOnFallenSide: "The bridge may have been made anew, or the position be wrong after R.",
-			NeitherRule:      "The one expected here is that of restart.",
-			NotReadAgain:     "If an error is thrown, catch it, print its message and ask again.",
-			Bridges:          "These are the safe sides of some.",
-			ErrorNotFirst:    "If it prints an error object, print the error's message instead.",
-			Hung:             "It may be in an endless loop. If it is only slow, raise --timeout.",
-			Flooded:          "Look for a loop that does not read new input.",
-			Flush:            "Or it may hold its output back: flush after each prompt.",
+			Hung:    "It may be in an endless loop. If it is only slow, raise --timeout.",
+			Flooded: "Look for a loop that does not read new input.",
+			Flush:   "Or it may hold its output back: flush after each prompt.",
 		},
 		Test: TemplateTest{
 			Loading:        "All three tests fail.",

@@ -2,102 +2,101 @@ package text
 
 func koreanCheck() *Check {
 	return &Check{
-		Topics: Topics{
-			Start: Topic{
+		Topics: map[string]Topic{
+			"start": {
 				"시작해서 다리 길이를 묻는다",
 				"프로그램이 실행되면 다리 길이를 물어야 합니다.",
 			},
-			Greeting: Topic{
+			"greeting": {
 				"시작 문구가 정확하다",
 				"첫 입력 안내보다 먼저 시작 문구를 글자 그대로 출력해야 합니다.",
 			},
-			Prompts: Topic{
+			"prompts": {
 				"세 가지 입력 안내가 정확하다",
 				"세 가지 입력 안내는 띄어쓰기와 마침표까지 글자 그대로 출력해야 합니다.",
 			},
-			Length: Topic{
+			"length": {
 				"입력한 길이대로 다리를 만든다",
 				lengths("길이 %d칸과 %d칸을 모두 받아야 하고, 다리의 칸 수는 입력한 길이와 같아야 합니다."),
 			},
-			Board: Topic{
+			"board": {
 				"이동할 때마다 다리를 바르게 그린다",
 				"이동할 때마다, 마지막 칸을 건넜을 때도, 지금까지 지나온 칸을 두 줄로 그려야 합니다.",
 			},
-			Fall: Topic{
+			"fall": {
 				"떨어지면 재시도 여부를 묻는다",
 				"어느 칸에서 떨어지든, 마지막 칸이라도, 다시 시도할지 물어야 합니다.",
 			},
-			Retry: Topic{
+			"retry": {
 				"같은 다리로 다시 시도한다",
 				"R을 입력해도 다리는 그대로여야 합니다. 그림은 모두 지우거나(restart) 떨어진 칸만 지우되(stay), 언제나 같은 방식이어야 합니다.",
 			},
-			Win: Topic{
+			"win": {
 				"성공했을 때의 최종 결과가 정확하다",
 				"마지막 칸을 건너면 최종 결과의 제목, 다리 그림, 성공 여부를 출력해야 합니다.",
 			},
-			Quit: Topic{
+			"quit": {
 				"Q로 끝냈을 때의 최종 결과가 정확하다",
 				"Q를 입력하면 최종 결과의 제목, X가 남아 있는 다리 그림, 실패했다는 결과를 출력해야 합니다.",
 			},
-			Attempts: Topic{
+			"attempts": {
 				"총 시도한 횟수가 맞다",
 				"마지막 줄의 총 시도한 횟수는 R을 입력한 횟수에 1을 더한 값이어야 합니다.",
 			},
-			Exit: Topic{
+			"exit": {
 				"최종 결과 뒤에 정상 종료한다",
 				"최종 결과를 출력한 뒤에는 더 묻지 않고 종료 코드 0으로 끝나야 합니다.",
 			},
-			BadLength: Topic{
+			"bad-length": {
 				"잘못된 길이를 거부하고 다시 받는다",
 				lengths("%d 이상 %d 이하의 정수가 아니면 [ERROR] 문구를 출력하고 길이를 다시 입력받아야 합니다."),
 			},
-			BadMove: Topic{
+			"bad-move": {
 				"잘못된 이동을 거부하고 다시 받는다",
 				"대문자 U나 D가 아니면 [ERROR] 문구를 출력하고 이동할 칸을 다시 입력받아야 합니다. R을 입력한 직후에도 마찬가지입니다.",
 			},
-			BadCommand: Topic{
+			"bad-command": {
 				"잘못된 재시도 입력을 거부하고 다시 받는다",
 				"대문자 R이나 Q가 아니면 [ERROR] 문구를 출력하고 재시도 여부를 다시 입력받아야 합니다. 몇 번째로 떨어졌든 마찬가지입니다.",
 			},
-			Recovery: Topic{
+			"recovery": {
 				"입력을 거부한 뒤에도 게임이 그대로 이어진다",
 				"잘못된 입력을 거부한 뒤에는 그 입력이 없었던 것처럼 게임이 이어져야 합니다. 이 문제는 입력을 거부한 뒤에만 나타났습니다. 다시 입력받고도 예전 값을 쓰고 있지 않은지 살펴보세요.",
 			},
-			Random: Topic{
+			"random": {
 				"다리를 무작위로 만든다",
 				"칸마다 따로 무작위 값을 뽑아서, 실행할 때마다 다리가 달라지고 위아래가 섞여야 합니다.",
 			},
-			Layout: Topic{
+			"layout": {
 				"빈 줄과 줄바꿈이 실행 예시와 같다",
 				"출력하는 줄은 빈 줄까지 과제의 실행 예시와 같아야 합니다.",
 			},
-		},
-		Rules: AssignmentRules{
-			Restart: Topic{
+
+			"restart": {
 				"R을 입력하면 첫 칸부터 다시 시작한다",
 				"R을 입력하면 과제의 실행 예시처럼 첫 칸부터 다시 시작해야 합니다.",
 			},
-			Draws: Topic{
+			"draws": {
 				"칸마다 pickNumberInRange(0, 1)로 뽑는다",
 				"칸마다 차례로 pickNumberInRange(0, 1)을 한 번씩 불러, 1이면 위 칸, 0이면 아래 칸으로 정해야 합니다. 채점 테스트가 이 방법으로 다리를 정합니다.",
 			},
-			Console: Topic{
+			"console": {
 				"라이브러리의 Console로 입출력한다",
 				"입력은 Console.readLine으로 받고, JavaScript에서는 출력도 Console.print나 입력 안내로 해야 합니다. 채점 테스트는 그 밖의 입출력을 보지 못합니다.",
 			},
-			ErrorPrefix: Topic{
+			"error-prefix": {
 				"에러 문구가 [ERROR]로 시작한다",
 				"에러 문구는 [ERROR]로 시작해야 합니다.",
 			},
-			NoExit: Topic{
+			"no-exit": {
 				"exit를 부르지 않고 끝난다",
 				"process.exit, System.exit, exitProcess를 부르면 안 됩니다. 채점 테스트까지 함께 끝나버립니다.",
 			},
-			Version: Topic{
+			"version": {
 				"채점 환경인 Node 14, Java 11에서 실행된다",
 				"JavaScript는 Node 14, Java는 Java 11로 채점합니다. 그 버전에서 실행되지 않으면 0점입니다.",
 			},
-			TemplateTest: Topic{
+			"template-test": {
 				"템플릿의 원본 테스트를 통과한다",
 				"템플릿의 원본 ApplicationTest를 통과하지 못하면 0점입니다. 내 폴더의 테스트를 고쳐도 소용없습니다.",
 			},
@@ -149,73 +148,64 @@ func koreanCheck() *Check {
 			Stderr:        "표준 오류 출력:",
 			OtherCompiler: "컴파일에 쓴 버전은 %s입니다. 템플릿의 버전은 %s이고, 그 버전에서만 컴파일되는 코드도 있습니다.",
 		},
-		Flaws: Flaws{
-			NotCompiled:         "컴파일에 실패했습니다:",
-			NotUTF8:             "UTF-8이 아닌 소스 파일이 있습니다. Windows에서는 CP949로 저장되거나 BOM이 붙기 쉽습니다. BOM 없는 UTF-8로 다시 저장해주세요.",
-			Garbled:             "한글이 물음표로 출력됩니다. Java는 C 로캘에서 이렇게 출력합니다. LC_ALL=C.UTF-8을 설정하거나, java에 -Dfile.encoding=UTF-8과 -Dstdout.encoding=UTF-8 옵션을 주세요.",
-			Decomposed:          "한글이 자모로 분리되어(NFD) 출력됩니다. 겉보기에는 같아도 한 글자가 자모 두세 개로 나뉘어 있습니다. macOS에서 복사한 글이 이렇게 되곤 합니다. 문구를 직접 다시 입력하거나 소스를 NFC로 바꿔주세요.",
-			NeverAsked:          "다리 길이를 묻는 문구가 나오지 않았습니다.",
-			WrongLine:           "이 줄이 다릅니다.",
-			MissingLine:         "나와야 할 줄이 없습니다.",
-			LateGreeting:        "시작 문구는 맞지만 첫 입력 안내보다 늦게 나왔습니다.",
-			NotPlayed:           "마지막 입력은 올바른 값인데 게임이 이어지지 않았습니다.",
-			RanOn:               "묻기는 했지만 답을 기다리지 않고 넘어갔습니다.",
-			EndedEarly:          "다리가 더 남았는데 게임이 끝났습니다.",
-			WentOn:              "모든 칸을 건넜는데 또 이동할 칸을 물었습니다.",
-			NoBoard:             "다리 그림이 출력되지 않았습니다.",
-			NoWinningBoard:      "마지막 칸을 건넌 직후의 다리 그림이 없습니다.",
-			Misdrawn:            "지나온 칸은 맞지만 그림의 모양이 다릅니다.",
-			WrongMarks:          "다리 그림이 실제로 지나온 칸과 다릅니다.",
-			FallNotAsked:        "떨어졌는데 다시 시도할지 묻지 않았습니다.",
-			FellOnHeldSide:      "앞서 안전하다고 드러난 쪽을 골랐는데 떨어졌습니다.",
-			HeldOnFallenSide:    "앞서 건널 수 없다고 드러난 쪽을 골랐는데 건너졌습니다.",
-			NeitherRule:         "R 뒤의 다리 그림이 어느 규칙에도 맞지 않습니다. 이전 기록을 지우지 않았을 수 있습니다.",
-			Stayed:              "처음부터(restart) 다시 해야 하는데, 떨어진 칸부터(stay) 이어서 했습니다.",
-			Restarted:           "떨어진 칸부터(stay) 이어서 해야 하는데, 처음부터(restart) 다시 했습니다.",
-			NoFinalBlock:        "최종 결과가 나오지 않았거나 중간에 끊겼습니다.",
-			SecondBlock:         "한 게임에서 결과를 두 번 이상 출력했습니다.",
-			AskedAgain:          "최종 결과 뒤에 또 입력을 요구했습니다.",
-			LeftOpen:            "입력을 닫지 않아서 터미널에서는 프로그램이 끝나지 않습니다. 최종 결과를 출력한 뒤 Console.close()를 불러주세요.",
-			BadExit:             "최종 결과 뒤에 정상적으로 끝나지 않았습니다.",
-			Accepted:            "다시 입력받지 않고 게임이 다음으로 넘어갔습니다.",
-			NoErrorMark:         "다시 묻기는 했지만 [ERROR] 문구가 없습니다.",
-			NotReadAgain:        "입력을 다시 받지 않았습니다.",
-			SameBridge:          "1초 넘게 지나서 다시 실행해도 언제나 같은 다리였습니다.",
-			OneSide:             "어느 다리에서나 모든 칸의 안전한 쪽이 같았습니다.",
-			OtherLines:          "줄이나 공백이 더 있거나, 빈 줄이 빠져 있습니다.",
-			ErrorNotFirst:       "줄이 [ERROR]로 시작하지 않습니다.",
-			PromptNotRepeated:   "[ERROR] 뒤에 같은 입력 안내를 다시 출력하지 않았습니다.",
-			NoLineEnd:           "이 부분이나 바로 앞의 입력 안내 끝에 줄바꿈이 없습니다.",
-			NotDrawn:            "pickNumberInRange를 부르지 않고 다리를 만들었습니다.",
-			OtherRange:          "0과 1이 아닌 다른 범위에서 뽑았습니다.",
-			OtherBridge:         "안전한 칸이 뽑은 값과 다릅니다.",
-			ReadsItself:         "라이브러리를 거치지 않고 직접 입력을 받습니다.",
-			PrintsItself:        "console.log처럼 라이브러리를 거치지 않고 직접 출력합니다.",
-			CallsExit:           "프로그램을 강제로 끝냈습니다. 할 일을 마치고 저절로 끝나게 해주세요.",
-			UsesNewer:           "더 새로운 버전에서만 쓸 수 있는 기능입니다:",
-			TestLacks:           "테스트에 꼭 이대로 필요한데 찾을 수 없습니다:",
-			TestThrows:          "예외가 발생했습니다:",
-			TestGetsOtherBridge: "다른 다리가 나왔습니다.",
-			TestMissesOutput:    "테스트가 찾는 내용이 출력에 없습니다.",
-			TestNeverEnds:       "끝나지 않습니다.",
-			TestNotCompiled:     "테스트가 이 소스와 함께 컴파일되지 않습니다:",
-			TestNotStrict:       "jest는 모든 파일을 strict 모드로 읽어서 이 코드를 거부합니다:",
-			TestExits:           "프로그램이 강제로 종료해서 테스트까지 끝나버립니다.",
-			TestLeftToLuck:      "테스트가 주는 숫자로 다리를 만들지 않아서 운이 좋아야만 통과합니다.",
+		Flaws: map[string]Flaw{
+			"NotCompiled":         {Seen: "컴파일에 실패했습니다:"},
+			"NotUTF8":             {Seen: "UTF-8이 아닌 소스 파일이 있습니다. Windows에서는 CP949로 저장되거나 BOM이 붙기 쉽습니다. BOM 없는 UTF-8로 다시 저장해주세요."},
+			"Garbled":             {Seen: "한글이 물음표로 출력됩니다. Java는 C 로캘에서 이렇게 출력합니다. LC_ALL=C.UTF-8을 설정하거나, java에 -Dfile.encoding=UTF-8과 -Dstdout.encoding=UTF-8 옵션을 주세요."},
+			"Decomposed":          {Seen: "한글이 자모로 분리되어(NFD) 출력됩니다. 겉보기에는 같아도 한 글자가 자모 두세 개로 나뉘어 있습니다. macOS에서 복사한 글이 이렇게 되곤 합니다. 문구를 직접 다시 입력하거나 소스를 NFC로 바꿔주세요."},
+			"NeverAsked":          {Seen: "다리 길이를 묻는 문구가 나오지 않았습니다."},
+			"WrongLine":           {Seen: "이 줄이 다릅니다."},
+			"MissingLine":         {Seen: "나와야 할 줄이 없습니다."},
+			"LateGreeting":        {Seen: "시작 문구는 맞지만 첫 입력 안내보다 늦게 나왔습니다."},
+			"NotPlayed":           {Seen: "마지막 입력은 올바른 값인데 게임이 이어지지 않았습니다."},
+			"RanOn":               {Seen: "묻기는 했지만 답을 기다리지 않고 넘어갔습니다.", Advice: "JavaScript의 Console.readLine은 입력을 기다리지 않으므로, 다음에 할 일은 콜백 안에 적어야 합니다."},
+			"EndedEarly":          {Seen: "다리가 더 남았는데 게임이 끝났습니다."},
+			"WentOn":              {Seen: "모든 칸을 건넜는데 또 이동할 칸을 물었습니다.", Advice: "다리가 더 길게 만들어졌거나, 끝에 닿은 것을 알아채지 못했을 수 있습니다."},
+			"NoBoard":             {Seen: "다리 그림이 출력되지 않았습니다."},
+			"NoWinningBoard":      {Seen: "마지막 칸을 건넌 직후의 다리 그림이 없습니다.", Advice: "최종 결과 앞에 한 번, 최종 결과 안에 한 번 나와야 합니다."},
+			"Misdrawn":            {Seen: "지나온 칸은 맞지만 그림의 모양이 다릅니다."},
+			"WrongMarks":          {Seen: "다리 그림이 실제로 지나온 칸과 다릅니다."},
+			"FallNotAsked":        {Seen: "떨어졌는데 다시 시도할지 묻지 않았습니다."},
+			"FellOnHeldSide":      {Seen: "앞서 안전하다고 드러난 쪽을 골랐는데 떨어졌습니다.", Advice: "다리를 새로 만들었거나, R 뒤의 위치가 어긋났거나, 양쪽 다 건널 수 없는 칸일 수 있습니다."},
+			"HeldOnFallenSide":    {Seen: "앞서 건널 수 없다고 드러난 쪽을 골랐는데 건너졌습니다.", Advice: "다리를 새로 만들었거나 R 뒤의 위치가 어긋났을 수 있습니다."},
+			"NeitherRule":         {Seen: "R 뒤의 다리 그림이 어느 규칙에도 맞지 않습니다. 이전 기록을 지우지 않았을 수 있습니다.", Advice: "아래는 restart일 때의 그림입니다."},
+			"Stayed":              {Seen: "처음부터(restart) 다시 해야 하는데, 떨어진 칸부터(stay) 이어서 했습니다."},
+			"Restarted":           {Seen: "떨어진 칸부터(stay) 이어서 해야 하는데, 처음부터(restart) 다시 했습니다."},
+			"NoFinalBlock":        {Seen: "최종 결과가 나오지 않았거나 중간에 끊겼습니다."},
+			"SecondBlock":         {Seen: "한 게임에서 결과를 두 번 이상 출력했습니다."},
+			"AskedAgain":          {Seen: "최종 결과 뒤에 또 입력을 요구했습니다."},
+			"LeftOpen":            {Seen: "입력을 닫지 않아서 터미널에서는 프로그램이 끝나지 않습니다. 최종 결과를 출력한 뒤 Console.close()를 불러주세요."},
+			"BadExit":             {Seen: "최종 결과 뒤에 정상적으로 끝나지 않았습니다."},
+			"Accepted":            {Seen: "다시 입력받지 않고 게임이 다음으로 넘어갔습니다."},
+			"NoErrorMark":         {Seen: "다시 묻기는 했지만 [ERROR] 문구가 없습니다."},
+			"NotReadAgain":        {Seen: "입력을 다시 받지 않았습니다.", Advice: "예외를 던졌다면 잡아서 메시지를 출력한 뒤 다시 물어야 합니다."},
+			"SameBridge":          {Seen: "1초 넘게 지나서 다시 실행해도 언제나 같은 다리였습니다.", Advice: "아래는 몇 판의 안전한 칸입니다."},
+			"OneSide":             {Seen: "어느 다리에서나 모든 칸의 안전한 쪽이 같았습니다.", Advice: "아래는 몇 판의 안전한 칸입니다."},
+			"OtherLines":          {Seen: "줄이나 공백이 더 있거나, 빈 줄이 빠져 있습니다."},
+			"ErrorNotFirst":       {Seen: "줄이 [ERROR]로 시작하지 않습니다.", Advice: "예외 객체를 출력하고 있다면 그 메시지만 출력해주세요."},
+			"PromptNotRepeated":   {Seen: "[ERROR] 뒤에 같은 입력 안내를 다시 출력하지 않았습니다."},
+			"NoLineEnd":           {Seen: "이 부분이나 바로 앞의 입력 안내 끝에 줄바꿈이 없습니다."},
+			"NotDrawn":            {Seen: "pickNumberInRange를 부르지 않고 다리를 만들었습니다."},
+			"OtherRange":          {Seen: "0과 1이 아닌 다른 범위에서 뽑았습니다."},
+			"OtherBridge":         {Seen: "안전한 칸이 뽑은 값과 다릅니다."},
+			"ReadsItself":         {Seen: "라이브러리를 거치지 않고 직접 입력을 받습니다."},
+			"PrintsItself":        {Seen: "console.log처럼 라이브러리를 거치지 않고 직접 출력합니다."},
+			"CallsExit":           {Seen: "프로그램을 강제로 끝냈습니다. 할 일을 마치고 저절로 끝나게 해주세요."},
+			"UsesNewer":           {Seen: "더 새로운 버전에서만 쓸 수 있는 기능입니다:"},
+			"TestLacks":           {Seen: "테스트에 꼭 이대로 필요한데 찾을 수 없습니다:"},
+			"TestThrows":          {Seen: "예외가 발생했습니다:"},
+			"TestGetsOtherBridge": {Seen: "다른 다리가 나왔습니다."},
+			"TestMissesOutput":    {Seen: "테스트가 찾는 내용이 출력에 없습니다."},
+			"TestNeverEnds":       {Seen: "끝나지 않습니다."},
+			"TestNotCompiled":     {Seen: "테스트가 이 소스와 함께 컴파일되지 않습니다:"},
+			"TestNotStrict":       {Seen: "jest는 모든 파일을 strict 모드로 읽어서 이 코드를 거부합니다:"},
+			"TestExits":           {Seen: "프로그램이 강제로 종료해서 테스트까지 끝나버립니다."},
+			"TestLeftToLuck":      {Seen: "테스트가 주는 숫자로 다리를 만들지 않아서 운이 좋아야만 통과합니다."},
 		},
 		Advice: Advice{
-			RanOn:            "JavaScript의 Console.readLine은 입력을 기다리지 않으므로, 다음에 할 일은 콜백 안에 적어야 합니다.",
-			WentOn:           "다리가 더 길게 만들어졌거나, 끝에 닿은 것을 알아채지 못했을 수 있습니다.",
-			NoWinningBoard:   "최종 결과 앞에 한 번, 최종 결과 안에 한 번 나와야 합니다.",
-			FellOnHeldSide:   "다리를 새로 만들었거나, R 뒤의 위치가 어긋났거나, 양쪽 다 건널 수 없는 칸일 수 있습니다.",
-			HeldOnFallenSide: "다리를 새로 만들었거나 R 뒤의 위치가 어긋났을 수 있습니다.",
-			NeitherRule:      "아래는 restart일 때의 그림입니다.",
-			NotReadAgain:     "예외를 던졌다면 잡아서 메시지를 출력한 뒤 다시 물어야 합니다.",
-			Bridges:          "아래는 몇 판의 안전한 칸입니다.",
-			ErrorNotFirst:    "예외 객체를 출력하고 있다면 그 메시지만 출력해주세요.",
-			Hung:             "무한 반복에 빠졌을 수 있습니다. 느릴 뿐이라면 --timeout을 늘려주세요.",
-			Flooded:          "입력을 새로 받지 않고 도는 반복문이 있는지 살펴보세요.",
-			Flush:            "출력이 버퍼에 남아 있을 수도 있습니다. 입력 안내를 출력한 뒤에 flush를 해주세요.",
+			Hung:    "무한 반복에 빠졌을 수 있습니다. 느릴 뿐이라면 --timeout을 늘려주세요.",
+			Flooded: "입력을 새로 받지 않고 도는 반복문이 있는지 살펴보세요.",
+			Flush:   "출력이 버퍼에 남아 있을 수도 있습니다. 입력 안내를 출력한 뒤에 flush를 해주세요.",
 		},
 		Test: TemplateTest{
 			Loading:        "세 테스트가 모두 실패합니다.",

@@ -49,3 +49,12 @@ func Printable(s string) string {
 	}
 	return safe.String()
 }
+
+// Clip makes one line of someone else's program fit to be shown.
+func Clip(line string) string {
+	const longest = 200 // bytes
+	if len(line) > longest {
+		line = strings.ToValidUTF8(line[:longest], "") + "..."
+	}
+	return strings.ReplaceAll(line, "\t", "    ")
+}

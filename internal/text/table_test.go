@@ -11,7 +11,15 @@ func eachSentence(f func(name string, typ reflect.Type, ko, en string)) {
 	var walk func(name string, ko, en reflect.Value)
 	walk = func(name string, ko, en reflect.Value) {
 		if ko.Kind() == reflect.String {
-			f(name, ko.Type(), ko.String(), en.String())
+			if isLeftOut := strings.HasSuffix(name, ".Advice") && ko.String()+en.String() == ""; !isLeftOut {
+				f(name, ko.Type(), ko.String(), en.String())
+			}
+			return
+		}
+		if ko.Kind() == reflect.Map {
+			for _, key := range append(ko.MapKeys(), en.MapKeys()...) {
+				walk(name+"."+key.String(), ko.MapIndex(key), en.MapIndex(key))
+			}
 			return
 		}
 		for field := range ko.Type().Fields() {

@@ -59,7 +59,7 @@ func Weigh(games []Game) *Evidence {
 }
 
 func (g Game) followsDraws() bool {
-	return g.sofar.Dictated != "" && strings.HasPrefix(g.sofar.Dictated, g.Known)
+	return g.sofar.OnStandIn() && strings.HasPrefix(g.sofar.Dictated, g.Known)
 }
 
 // poolSituations adds up what the games have met, as far as each can be trusted.

@@ -30,7 +30,9 @@ type Finding struct {
 	// ShownBy is the check or rule whose fault is all that fails that part, if there is one.
 	ShownBy ID
 
-	call       transcript.Stack // that is at fault, where no game is needed to show it
+	// Call is the one that is at fault, where no game is needed to show it.
+	Call transcript.Stack
+
 	check      *check
 	prompt     transcript.Kind // tells apart the findings about different prompts
 	trial      Situation       // if the fault is in the reply to one
@@ -45,6 +47,14 @@ func (f Finding) Last() transcript.Turn {
 		return transcript.Turn{}
 	}
 	return f.Game.Turns[len(f.Game.Turns)-1]
+}
+
+// IsCrash reports whether a crash of the solution is part of the fault.
+func (f Finding) IsCrash() bool { return f.EndingMatters && f.Last().Ending == transcript.Crashed }
+
+// FirstDifference returns how many lines came as they were expected, before one did not.
+func (f Finding) FirstDifference() int {
+	return transcript.FirstDifference(f.Expected, transcript.Texts(f.Came))
 }
 
 // isPlain reports whether no refusal came before the fault, which could be its cause.

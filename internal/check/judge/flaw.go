@@ -1,121 +1,114 @@
 package judge
 
-// Flaw names one way in which a check or a rule fails. The package report has the
-// sentence for each, so the judge knows nothing of the report's language.
-type Flaw string
+// Flaw is one way in which a check or a rule fails. Its name is the key of its words in
+// each language's table, so the judge knows nothing of the report's language.
+type Flaw struct {
+	Name  string
+	Shows Showing
+}
+
+// Showing is where a flaw is to be seen, which says what to point at.
+type Showing int
+
+// Most flaws are seen in what followed the last answer.
+const (
+	AfterTheAnswer Showing = iota
+	InALine                // that was printed
+	InTheNextStep          // that the solution chose, to which its latest call leads
+	InWhatCame             // that is no output, and which the flaw's sentence leads up to
+)
 
 // NoFlaw is what a search for a flaw returns when all is right.
-const NoFlaw Flaw = ""
+var NoFlaw = Flaw{}
 
 // These keep a solution from starting.
-const (
-	NotCompiled Flaw = "NotCompiled"
-	NotUTF8     Flaw = "NotUTF8"
-	Garbled     Flaw = "Garbled"
-	Decomposed  Flaw = "Decomposed"
-	NeverAsked  Flaw = "NeverAsked"
+var (
+	NotCompiled = Flaw{"NotCompiled", AfterTheAnswer}
+	NotUTF8     = Flaw{"NotUTF8", AfterTheAnswer}
+	Garbled     = Flaw{"Garbled", AfterTheAnswer}
+	Decomposed  = Flaw{"Decomposed", AfterTheAnswer}
+	NeverAsked  = Flaw{"NeverAsked", AfterTheAnswer}
 )
 
 // These are flaws of a sentence, or of the reply to any valid answer.
-const (
-	WrongLine    Flaw = "WrongLine"
-	MissingLine  Flaw = "MissingLine"
-	LateGreeting Flaw = "LateGreeting"
-	NotPlayed    Flaw = "NotPlayed"
-	RanOn        Flaw = "RanOn"
+var (
+	WrongLine    = Flaw{"WrongLine", InALine}
+	MissingLine  = Flaw{"MissingLine", AfterTheAnswer}
+	LateGreeting = Flaw{"LateGreeting", AfterTheAnswer}
+	NotPlayed    = Flaw{"NotPlayed", AfterTheAnswer}
+	RanOn        = Flaw{"RanOn", InTheNextStep}
 )
 
 // These are flaws of a move.
-const (
-	EndedEarly     Flaw = "EndedEarly"
-	WentOn         Flaw = "WentOn"
-	NoBoard        Flaw = "NoBoard"
-	NoWinningBoard Flaw = "NoWinningBoard"
-	Misdrawn       Flaw = "Misdrawn"
-	WrongMarks     Flaw = "WrongMarks"
+var (
+	EndedEarly     = Flaw{"EndedEarly", InTheNextStep}
+	WentOn         = Flaw{"WentOn", InTheNextStep}
+	NoBoard        = Flaw{"NoBoard", AfterTheAnswer}
+	NoWinningBoard = Flaw{"NoWinningBoard", AfterTheAnswer}
+	Misdrawn       = Flaw{"Misdrawn", InALine}
+	WrongMarks     = Flaw{"WrongMarks", InALine}
 )
 
 // These are flaws of a fall or a retry.
-const (
-	FallNotAsked     Flaw = "FallNotAsked"
-	FellOnHeldSide   Flaw = "FellOnHeldSide"
-	HeldOnFallenSide Flaw = "HeldOnFallenSide"
-	NeitherRule      Flaw = "NeitherRule"
-	Stayed           Flaw = "Stayed"
-	Restarted        Flaw = "Restarted"
+var (
+	FallNotAsked     = Flaw{"FallNotAsked", InTheNextStep}
+	FellOnHeldSide   = Flaw{"FellOnHeldSide", InALine}
+	HeldOnFallenSide = Flaw{"HeldOnFallenSide", InALine}
+	NeitherRule      = Flaw{"NeitherRule", InALine}
+	Stayed           = Flaw{"Stayed", InTheNextStep}
+	Restarted        = Flaw{"Restarted", InTheNextStep}
 )
 
 // These are flaws of the game's end.
-const (
-	NoFinalBlock Flaw = "NoFinalBlock"
-	SecondBlock  Flaw = "SecondBlock"
-	AskedAgain   Flaw = "AskedAgain"
-	LeftOpen     Flaw = "LeftOpen"
-	BadExit      Flaw = "BadExit"
+var (
+	NoFinalBlock = Flaw{"NoFinalBlock", InTheNextStep}
+	SecondBlock  = Flaw{"SecondBlock", InALine}
+	AskedAgain   = Flaw{"AskedAgain", InTheNextStep}
+	LeftOpen     = Flaw{"LeftOpen", InTheNextStep}
+	BadExit      = Flaw{"BadExit", AfterTheAnswer}
 )
 
 // These are flaws of the reply to a bad answer.
-const (
-	Accepted     Flaw = "Accepted"
-	NoErrorMark  Flaw = "NoErrorMark"
-	NotReadAgain Flaw = "NotReadAgain"
+var (
+	Accepted     = Flaw{"Accepted", AfterTheAnswer}
+	NoErrorMark  = Flaw{"NoErrorMark", AfterTheAnswer}
+	NotReadAgain = Flaw{"NotReadAgain", AfterTheAnswer}
 )
 
 // These show only when the bridges of many games are compared.
-const (
-	SameBridge Flaw = "SameBridge"
-	OneSide    Flaw = "OneSide"
+var (
+	SameBridge = Flaw{"SameBridge", AfterTheAnswer}
+	OneSide    = Flaw{"OneSide", AfterTheAnswer}
 )
 
 // These are flaws of the layout.
-const (
-	OtherLines        Flaw = "OtherLines"
-	ErrorNotFirst     Flaw = "ErrorNotFirst"
-	PromptNotRepeated Flaw = "PromptNotRepeated"
-	NoLineEnd         Flaw = "NoLineEnd"
+var (
+	OtherLines        = Flaw{"OtherLines", InALine}
+	ErrorNotFirst     = Flaw{"ErrorNotFirst", InALine}
+	PromptNotRepeated = Flaw{"PromptNotRepeated", InALine}
+	NoLineEnd         = Flaw{"NoLineEnd", InTheNextStep}
 )
 
 // These break a rule of the assignment.
-const (
-	NotDrawn     Flaw = "NotDrawn"
-	OtherRange   Flaw = "OtherRange"
-	OtherBridge  Flaw = "OtherBridge"
-	ReadsItself  Flaw = "ReadsItself"
-	PrintsItself Flaw = "PrintsItself"
-	CallsExit    Flaw = "CallsExit"
-	UsesNewer    Flaw = "UsesNewer"
+var (
+	NotDrawn     = Flaw{"NotDrawn", AfterTheAnswer}
+	OtherRange   = Flaw{"OtherRange", AfterTheAnswer}
+	OtherBridge  = Flaw{"OtherBridge", AfterTheAnswer}
+	ReadsItself  = Flaw{"ReadsItself", AfterTheAnswer}
+	PrintsItself = Flaw{"PrintsItself", AfterTheAnswer}
+	CallsExit    = Flaw{"CallsExit", AfterTheAnswer}
+	UsesNewer    = Flaw{"UsesNewer", InWhatCame}
 )
 
 // These would fail the template's own test.
-const (
-	TestLacks           Flaw = "TestLacks"
-	TestThrows          Flaw = "TestThrows"
-	TestGetsOtherBridge Flaw = "TestGetsOtherBridge"
-	TestMissesOutput    Flaw = "TestMissesOutput"
-	TestNeverEnds       Flaw = "TestNeverEnds"
-	TestNotCompiled     Flaw = "TestNotCompiled"
-	TestNotStrict       Flaw = "TestNotStrict"
-	TestExits           Flaw = "TestExits"
-	TestLeftToLuck      Flaw = "TestLeftToLuck"
+var (
+	TestLacks           = Flaw{"TestLacks", InWhatCame}
+	TestThrows          = Flaw{"TestThrows", InWhatCame}
+	TestGetsOtherBridge = Flaw{"TestGetsOtherBridge", InWhatCame}
+	TestMissesOutput    = Flaw{"TestMissesOutput", AfterTheAnswer}
+	TestNeverEnds       = Flaw{"TestNeverEnds", InWhatCame}
+	TestNotCompiled     = Flaw{"TestNotCompiled", InWhatCame}
+	TestNotStrict       = Flaw{"TestNotStrict", InWhatCame}
+	TestExits           = Flaw{"TestExits", InWhatCame}
+	TestLeftToLuck      = Flaw{"TestLeftToLuck", InWhatCame}
 )
-
-// IsInALine reports whether the flaw is in what was printed, and not in how the game went.
-func (f Flaw) IsInALine() bool {
-	switch f {
-	case WrongLine, Misdrawn, WrongMarks, NeitherRule, FellOnHeldSide, HeldOnFallenSide, SecondBlock, OtherLines, ErrorNotFirst, PromptNotRepeated:
-		return true
-	default:
-		return false
-	}
-}
-
-// isAWrongStep reports whether the flaw is in what the solution chose to do next. Its
-// latest call then leads to that choice.
-func (f Flaw) isAWrongStep() bool {
-	switch f {
-	case RanOn, EndedEarly, WentOn, FallNotAsked, Stayed, Restarted, NoFinalBlock, AskedAgain, LeftOpen, NoLineEnd:
-		return true
-	default:
-		return false
-	}
-}

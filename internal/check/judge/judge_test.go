@@ -1,7 +1,10 @@
 package judge
 
 import (
+	"maps"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +13,7 @@ import (
 
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/game"
+	"bridgegame/internal/text"
 )
 
 // Each file of an archive is one game, named "what it shows: the findings". A
@@ -27,7 +31,7 @@ func TestTranscriptsShowTheirFindings(t *testing.T) {
 		for _, file := range archive.Files {
 			var found []string
 			for _, f := range Follow(sample.Transcript(string(file.Data))).findings {
-				found = append(found, string(f.check.id)+" "+string(f.Flaw))
+				found = append(found, string(f.check.id)+" "+f.Flaw.Name)
 			}
 			if name, want, _ := strings.Cut(file.Name, ":"); strings.Join(found, ", ") != strings.TrimSpace(want) {
 				t.Errorf("%s: %s: found %q, want %q", path, name, found, want)
@@ -53,5 +57,19 @@ func TestSolutionThatMixesTheRetryRulesHasNone(t *testing.T) {
 	both := Weigh(games).Verdict(Demands{})
 	if result := both.Checks[slices.Index(checks, retry)]; both.Retry != "" || result.Status != Fail {
 		t.Errorf("the rule is %q, and its check is %+v", both.Retry, result)
+	}
+}
+
+func TestEveryCheckRuleAndFlawHasItsWords(t *testing.T) {
+	table, _ := text.For(text.English)
+	for file, words := range map[string][]string{"checks.go": slices.Sorted(maps.Keys(table.Check().Topics)), "flaw.go": slices.Sorted(maps.Keys(table.Check().Flaws))} {
+		code, _ := os.ReadFile(file)
+		var declared []string
+		for _, match := range regexp.MustCompile(`(?:ID = |= Flaw\{)"(.+)"`).FindAllStringSubmatch(string(code), -1) {
+			declared = append(declared, match[1])
+		}
+		if slices.Sort(declared); !slices.Equal(declared, words) {
+			t.Errorf("%s declares %q, and the table has %q", file, declared, words)
+		}
 	}
 }

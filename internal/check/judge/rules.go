@@ -12,6 +12,7 @@ import (
 // go by what the compiler and the games saw, and one that cannot be told is left out.
 func (e *Evidence) rules(demanded bool) []Result {
 	rule, stays := e.retryRule(game.Restart)
+	// A solution on the installed library is watched too, though it has no stand-in.
 	watched := len(transcript.Events(e.games[0].sofar.Turns, transcript.Watches)) > 0 && e.met.Has(Ended)
 	unfollowed, followed := e.draws()
 	told := []Result{}
@@ -56,7 +57,7 @@ func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Findin
 	for _, event := range append(events, e.Test.Told(kind)...) {
 		if len(event.Callers) > 0 {
 			details := strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })
-			findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), call: event.Callers})
+			findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), Call: event.Callers})
 		}
 	}
 	return findings
@@ -93,11 +94,11 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 		if !e.CanRetry() {
 			known = known[:g.knownBeforeRetry]
 		}
-		isUnwatched := g.sofar.Dictated == "" && len(draws) == 0
+		isUnwatched := !g.sofar.OnStandIn() && len(draws) == 0
 		if g.refusalTurn > 0 || known == "" || isUnwatched {
 			continue
 		}
-		f, drawn := Finding{Flaw: NotDrawn, call: e.bridgeMaker()}, ""
+		f, drawn := Finding{Flaw: NotDrawn, Call: e.bridgeMaker()}, ""
 		for _, draw := range draws {
 			f.Flaw = OtherRange
 			if side, ok := draw.Draw.Side(); ok {

@@ -57,7 +57,7 @@ func (ref *Referee) unreadable() Flaw {
 	sentences := transcript.Only(r.Lines, transcript.Greeting, transcript.AskLength)
 	isComposed := func(l transcript.Line) bool { return !transcript.Decomposed(l.Text) }
 	// A stand-in prints UTF-8 in any locale, so there garbled text comes from the source.
-	sourceIsGarbled := r.Garbled() && ref.sofar.Dictated != ""
+	sourceIsGarbled := r.Garbled() && ref.sofar.OnStandIn()
 	switch {
 	case r.Ending == transcript.NotCompiled:
 		return NotCompiled
@@ -78,7 +78,7 @@ func (ref *Referee) lateGreeting() {
 	greetings := transcript.Only(ref.reply.Lines, transcript.Greeting)
 	if i >= 0 && slices.ContainsFunc(greetings, transcript.Line.Exact) {
 		f := &ref.findings[i]
-		f.Flaw, f.Game, f.call = LateGreeting, ref.sofar, greetings[0].Callers
+		f.Flaw, f.Game, f.Call = LateGreeting, ref.sofar, greetings[0].Callers
 		f.Expected, f.Came, f.Misspelt = nil, nil, ""
 	}
 }

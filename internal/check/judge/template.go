@@ -38,7 +38,7 @@ func (e *Evidence) judgeLoading() Finding {
 	loading, _ := e.Test.Part(transcript.Loading)
 	f, opening := mishap(loading), e.games[0].sofar.Turns[0]
 	if e.Test.Ending.NeverRan() {
-		f = Finding{Flaw: TestNotCompiled, Came: transcript.Plain(e.Test.Stderr...), call: e.Test.Trace}
+		f = Finding{Flaw: TestNotCompiled, Came: transcript.Plain(e.Test.Stderr...), Call: e.Test.Trace}
 	} else if len(e.Test.Told(transcript.Asks)) == 0 {
 		f = mishap(e.Test)
 	}
@@ -69,14 +69,14 @@ func mishap(r transcript.Reply) Finding {
 		case NoFlaw:
 			continue
 		case TestExits, TestNeverEnds:
-			return Finding{Flaw: flaw, call: event.Callers}
+			return Finding{Flaw: flaw, Call: event.Callers}
 		default:
-			return Finding{Flaw: flaw, Came: transcript.Plain(event.Detail), call: event.Callers}
+			return Finding{Flaw: flaw, Came: transcript.Plain(event.Detail), Call: event.Callers}
 		}
 	}
 	switch {
 	case r.Ending.RanAway():
-		return Finding{Flaw: TestNeverEnds, call: r.LastCall(transcript.Prints, transcript.Reads, transcript.TakesNumber)}
+		return Finding{Flaw: TestNeverEnds, Call: r.LastCall(transcript.Prints, transcript.Reads, transcript.TakesNumber)}
 	case r.Ending != transcript.Waiting:
 		return Finding{Flaw: TestExits}
 	default:
@@ -107,7 +107,7 @@ func (e *Evidence) judgePart(part transcript.TestPart, r transcript.Reply) Findi
 	}
 	shown := max(len(wantedIn(part)), 3)
 	came = came[max(len(came)-shown, 0):]
-	return Finding{Flaw: TestMissesOutput, Expected: missing, Came: transcript.Plain(came...), call: r.LastCall(transcript.Warns, transcript.Reads)}
+	return Finding{Flaw: TestMissesOutput, Expected: missing, Came: transcript.Plain(came...), Call: r.LastCall(transcript.Warns, transcript.Reads)}
 }
 
 // isLeftToLuck reports whether a part made a random bridge without the test's numbers.

@@ -45,14 +45,17 @@ type Result struct {
 	Blocker  ID        // of a skipped check, unless it was only never met
 }
 
+// Results returns the checks, and then the rules.
+func (v Verdict) Results() []Result { return slices.Concat(v.Checks, v.Rules) }
+
 // Passed reports whether nothing failed or was skipped.
 func (v Verdict) Passed() bool {
-	return !slices.ContainsFunc(slices.Concat(v.Checks, v.Rules), func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
+	return !slices.ContainsFunc(v.Results(), func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
 }
 
 // Result returns how a check or a rule went. That of a rule which is left out has no status.
 func (v Verdict) Result(id ID) Result {
-	for _, r := range slices.Concat(v.Checks, v.Rules) {
+	for _, r := range v.Results() {
 		if r.ID == id {
 			return r
 		}
@@ -118,7 +121,7 @@ func (e *Evidence) failures(c *check) []Finding {
 	case c == recovery:
 		return e.suspects
 	case c == random && flaw != NoFlaw:
-		return []Finding{{check: c, Flaw: flaw, Came: transcript.Plain(b.samples[:min(len(b.samples), 3)]...), call: e.bridgeMaker()}}
+		return []Finding{{check: c, Flaw: flaw, Came: transcript.Plain(b.samples[:min(len(b.samples), 3)]...), Call: e.bridgeMaker()}}
 	default:
 		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.isEffect(f) })
 	}

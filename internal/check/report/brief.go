@@ -2,10 +2,11 @@ package report
 
 import (
 	"maps"
-	"slices"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
 )
 
 // briefLines bounds what is said of a failure or a note that is not the one to mend first.
@@ -14,7 +15,7 @@ const briefLines = 3
 // brief says in a few lines what went wrong with a check, and where. Of its further
 // findings it adds those that name more bad answers or another part of the test, as far as there is room.
 func (r Report) brief(res judge.Result, told crashes) []string {
-	findings := r.ordered(res)
+	findings := r.Faults[res.ID]
 	lines := r.gist(res.ID, findings[0], told)
 	for _, f := range findings[1:] {
 		if len(f.Answers) == 0 && f.Part == "" {
@@ -29,20 +30,20 @@ func (r Report) brief(res judge.Result, told crashes) []string {
 }
 
 // gist tells one finding in short.
-func (r Report) gist(id judge.ID, f judge.Finding, told crashes) []string {
+func (r Report) gist(id judge.ID, f diagnosis.Fault, told crashes) []string {
 	say := &r.Say.Report
 	answers, place := r.answersAhead(f), ""
-	if where := r.where(f); len(where) > 0 {
-		place = inBrackets(where[0])
+	if len(f.Where) > 0 {
+		place = inBrackets(f.Where[0])
 	}
-	if teller, isTold := told.note(r.crashOf(f), id); isTold {
+	if teller, isTold := told.note(f.Crash, id); isTold {
 		return wrap(answers, say.SameCrash.With(string(teller)))
 	}
-	if c, ok := r.cause(f); ok {
-		if len(c.at) > 0 {
-			place = inBrackets(c.at[0])
-		}
-		return fitted(place, answers, say.Cause.With(c.sentence))
+	if len(f.Cause.At) > 0 {
+		place = inBrackets(f.Cause.At[0])
+	}
+	if f.HasCause() {
+		return fitted(place, answers, say.Cause.With(f.Cause.Sentence))
 	}
 	if want, got, ok := r.wrongLine(f); ok {
 		hidden := r.hiddenDifference(want, got)
@@ -51,11 +52,11 @@ func (r Report) gist(id judge.ID, f judge.Finding, told crashes) []string {
 		}
 		return append([]string{say.Expected + " " + want, say.Came + " " + got}, wrap(place)...)
 	}
-	return fitted(place, answers, r.symptom(f))
+	return fitted(place, answers, f.Symptom)
 }
 
 // answersAhead returns the bad answers that go wrong as in a finding, to stand before a sentence.
-func (r Report) answersAhead(f judge.Finding) string {
+func (r Report) answersAhead(f diagnosis.Fault) string {
 	if len(f.Answers) == 0 {
 		return ""
 	}
@@ -77,47 +78,25 @@ func fitted(place, answers, sentence string) []string {
 
 // wrongLine returns the first line that differs, where the two lines say it all. They
 // do not for the layout, for a refusal, or for a board that shows a fault of the game.
-func (r Report) wrongLine(f judge.Finding) (want, got string, ok bool) {
+func (r Report) wrongLine(f diagnosis.Fault) (want, got string, ok bool) {
 	at := f.FirstDifference()
 	speaksForItself := f.Flaw == judge.WrongLine || f.Flaw == judge.Misdrawn || f.Flaw == judge.WrongMarks
 	if !speaksForItself || at >= min(len(f.Expected), len(f.Came)) {
 		return "", "", false
 	}
-	return f.Expected[at], clip(f.Came[at].Text), true
-}
-
-// symptom returns the one sentence that says most about a finding.
-func (r Report) symptom(f judge.Finding) string {
-	say, last := &r.Say.Report, f.Last()
-	leadsUpToWhatCame := f.Flaw == judge.UsesNewer || f.Part != "" && f.Flaw != judge.TestMissesOutput
-	switch {
-	case f.ShownBy != "":
-		return r.flaw(f)
-	case isCrash(f):
-		return say.CrashedWith.With(r.errorMessage(last.Reply))
-	case f.EndingMatters && last.Ending.RanAway():
-		return r.howItEnded(last.Reply)
-	case f.Flaw == judge.MissingLine:
-		return r.flaw(f) + " " + f.Expected[0]
-	case leadsUpToWhatCame && len(f.Came) > 0:
-		return r.flaw(f) + " " + clip(f.Came[0].Text)
-	default:
-		return r.flaw(f)
-	}
+	return f.Expected[at], text.Clip(f.Came[at].Text), true
 }
 
 func inBrackets(p transcript.Place) string { return "(" + p.String() + ")" }
 
-// ordered returns a check's findings. If one has a known cause it comes first, since it is
-// the easiest to act on. The place where an unfinished solution stops stays first.
-func (r Report) ordered(res judge.Result) []judge.Finding {
-	hasCause := func(f judge.Finding) bool {
-		_, ok := r.cause(f)
-		return ok
+// crashes are those that a report has told, each with the check that it stands under.
+type crashes map[diagnosis.Crash]judge.ID
+
+// note returns the check under which a crash has been told. If there is none, the
+// caller is to tell it now, under its own.
+func (told crashes) note(c diagnosis.Crash, id judge.ID) (teller judge.ID, isTold bool) {
+	if teller, isTold = told[c]; !isTold && c != "" {
+		told[c] = id
 	}
-	i := slices.IndexFunc(res.Findings, hasCause)
-	if i <= 0 || res.ID == r.Unfinished {
-		return res.Findings
-	}
-	return slices.Concat(res.Findings[i:i+1], res.Findings[:i], res.Findings[i+1:])
+	return teller, isTold
 }

@@ -9,13 +9,14 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
 
 // comparison shows what was expected and what came.
-func (r Report) comparison(f judge.Finding) []string {
+func (r Report) comparison(f diagnosis.Fault) []string {
 	say, expected, came := &r.Say.Report, f.Expected, r.head(transcript.Texts(f.Came), replyLines)
 	switch {
 	case f.Flaw == judge.RanOn: // The right prompt came, as the excerpt shows.

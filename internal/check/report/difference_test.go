@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
@@ -12,7 +13,7 @@ import (
 func compared(flaw judge.Flaw, expected, came string) string {
 	table, _ := text.For(text.English)
 	f := judge.Finding{Flaw: flaw, Expected: []string{expected}, Came: transcript.Plain(came)}
-	return strings.Join(Report{Say: table.Check()}.comparison(f), " ")
+	return strings.Join(Report{Say: table.Check()}.comparison(diagnosis.Fault{Finding: f}), " ")
 }
 
 func TestCharacterIsNamedOnlyIfTheEyeCannotTellIt(t *testing.T) {
@@ -40,7 +41,7 @@ func TestCharacterIsNamedOnlyIfTheEyeCannotTellIt(t *testing.T) {
 func TestWordingOfARefusalIsNeverCompared(t *testing.T) {
 	for _, flaw := range []judge.Flaw{judge.Accepted, judge.NotReadAgain, judge.ErrorNotFirst} {
 		if got := compared(flaw, "[ERROR] ...", "[ERROR] no"); strings.Contains(got, "^") {
-			t.Errorf("%s: %s", flaw, got)
+			t.Errorf("%s: %s", flaw.Name, got)
 		}
 	}
 }

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
 )
 
 // replyLines is how much is shown of one reply.
@@ -13,7 +15,7 @@ const replyLines = 10
 
 // excerpt returns the end of a finding's game. It always holds the last answer, and
 // the refusal before it if there was one.
-func (r Report) excerpt(f judge.Finding, status judge.Status, withLastReply bool) []string {
+func (r Report) excerpt(f diagnosis.Fault, status judge.Status, withLastReply bool) []string {
 	turns := f.Game.Turns
 	if len(turns) == 0 {
 		return nil
@@ -58,20 +60,11 @@ func (r Report) turn(turns []transcript.Turn, i int) []string {
 
 // head returns the first of some lines, so that a flood or a stack is not shown whole.
 func (r Report) head(lines []string, most int) []string {
-	if lines = transcript.WithoutStack(lines, r.isOwn); len(lines) > most {
+	if lines = transcript.WithoutStack(lines, r.IsOwn); len(lines) > most {
 		lines = append(lines[:most], "...")
 	}
 	for i, s := range lines {
-		lines[i] = clip(s)
+		lines[i] = text.Clip(s)
 	}
 	return lines
-}
-
-// clip makes one line of the solution fit to be shown.
-func clip(line string) string {
-	const longest = 200 // bytes
-	if len(line) > longest {
-		line = strings.ToValidUTF8(line[:longest], "") + "..."
-	}
-	return strings.ReplaceAll(line, "\t", "    ")
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
@@ -13,7 +14,7 @@ import (
 // leadDetails tells the one finding to mend first. The bad answers of the check's other
 // findings are only listed.
 func (r Report) leadDetails(res judge.Result, told crashes) []string {
-	findings := r.ordered(res)
+	findings := r.Faults[res.ID]
 	if res.ID == r.Unfinished {
 		return r.nextStep(findings[0])
 	}
@@ -21,7 +22,7 @@ func (r Report) leadDetails(res judge.Result, told crashes) []string {
 	for _, f := range findings[1:] {
 		others = append(others, f.Answers...)
 	}
-	lines := append(wrap(r.topic(res.ID).Rule), r.inFull(res, findings[0], told)...)
+	lines := append(wrap(r.Say.Topics[string(res.ID)].Rule), r.inFull(res, findings[0], told)...)
 	for _, f := range findings[1:] {
 		if f.Part != "" {
 			lines = append(lines, r.gist(res.ID, f, told)...)
@@ -35,21 +36,21 @@ func (r Report) leadDetails(res judge.Result, told crashes) []string {
 
 // allDetails tells a check's rule, and each of its findings with its own game.
 func (r Report) allDetails(res judge.Result, told crashes) []string {
-	lines := wrap(r.topic(res.ID).Rule)
-	for _, f := range r.ordered(res) {
+	lines := wrap(r.Say.Topics[string(res.ID)].Rule)
+	for _, f := range r.Faults[res.ID] {
 		lines = slices.Concat(lines, []string{""}, r.inFull(res, f, told))
 	}
 	return lines
 }
 
 // inFull tells a finding with its game. A crash that has been told already is only named.
-func (r Report) inFull(res judge.Result, f judge.Finding, told crashes) (lines []string) {
+func (r Report) inFull(res judge.Result, f diagnosis.Fault, told crashes) (lines []string) {
 	say := &r.Say.Report
-	if teller, isTold := told.note(r.crashOf(f), res.ID); isTold {
+	if teller, isTold := told.note(f.Crash, res.ID); isTold {
 		return wrap(r.answersAhead(f), say.SameCrash.With(string(teller)))
 	}
 	if f.ShownBy != "" {
-		return wrap(r.flaw(f))
+		return wrap(f.Seen)
 	}
 	if game := r.excerpt(f, res.Status, !r.quotesReply(f)); len(game) > 0 {
 		lines = quote(say.Transcript, game)
@@ -58,9 +59,9 @@ func (r Report) inFull(res judge.Result, f judge.Finding, told crashes) (lines [
 		lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
 	}
 	if f.Part != "" { // Its flaw leads up to what came, so the advice must wait.
-		lines = slices.Concat(lines, wrap(r.flaw(f)), r.comparison(f), wrap(r.advice(f)))
+		lines = slices.Concat(lines, wrap(f.Seen), r.comparison(f), wrap(f.Advice))
 	} else {
-		lines = slices.Concat(lines, wrap(r.flaw(f), r.advice(f)), r.comparison(f))
+		lines = slices.Concat(lines, wrap(f.Seen, f.Advice), r.comparison(f))
 	}
 	if f.EndingMatters {
 		lines = append(lines, r.ending(f)...)
@@ -74,14 +75,14 @@ func (r Report) inFull(res judge.Result, f judge.Finding, told crashes) (lines [
 
 // quotesReply reports whether "what came" is all of the last reply, which the excerpt
 // then need not repeat.
-func (r Report) quotesReply(f judge.Finding) bool {
+func (r Report) quotesReply(f diagnosis.Fault) bool {
 	said := len(f.Last().Lines) - len(transcript.Only(f.Last().Lines, transcript.Blank))
 	came := len(f.Came) - len(transcript.Only(f.Came, transcript.Blank))
 	return len(f.Game.Turns) > 1 && len(f.Expected) > 0 && f.Flaw != judge.RanOn && came == said
 }
 
 // nextStep tells where an unfinished solution stops, and what should come there.
-func (r Report) nextStep(f judge.Finding) (lines []string) {
+func (r Report) nextStep(f diagnosis.Fault) (lines []string) {
 	say := &r.Say.Report
 	then := say.PrintsNothing
 	if game := r.excerpt(f, judge.Fail, true); len(game) > 0 {
@@ -93,7 +94,7 @@ func (r Report) nextStep(f judge.Finding) (lines []string) {
 	}
 	step := quote(then, r.spelt(due))
 	if f.Flaw == judge.RanOn { // What is due did come.
-		step = wrap(r.flaw(f), r.advice(f))
+		step = wrap(f.Seen, f.Advice)
 	}
 	return slices.Concat(lines, step, r.whereAndWhy(f), r.reproduce(f))
 }
@@ -108,13 +109,47 @@ func (r Report) answers(typed []string) string {
 	return strings.Join(typed, ", ")
 }
 
-// reproduce gives the game as lines for the template's own test, where those can play it.
-func (r Report) reproduce(f judge.Finding) []string {
-	if r.Folder == nil {
-		return nil
+// ending tells how a solution stopped, with what it left on standard error.
+func (r Report) ending(f diagnosis.Fault) []string {
+	last := f.Last().Reply
+	stderr, phrases := transcript.WithoutStack(last.Stderr, r.IsOwn), append([]string{f.Ending}, f.EndingAdvice...)
+	switch {
+	case last.Ending.NeverRan():
+		return append(indent(r.head(stderr, replyLines)), wrap(r.OtherCompiler)...)
+	case len(stderr) == 0 || !last.Ending.Broke():
+		return wrap(phrases...)
+	case len(stderr) > replyLines: // Python's message is at the end.
+		stderr = slices.Concat(stderr[:replyLines/2], []string{"..."}, stderr[len(stderr)-replyLines/2:])
 	}
+	return append(wrap(append(phrases, r.Say.Report.Stderr)...), indent(r.head(stderr, len(stderr)))...)
+}
+
+// whereAndWhy ends a finding in full with its place, and its likely cause if it has one.
+func (r Report) whereAndWhy(f diagnosis.Fault) []string {
+	say := &r.Say.Report
+	var where, why, callers []string
+	for _, place := range f.Where {
+		callers = append(callers, place.String())
+	}
+	if len(callers) > 0 {
+		where = []string{say.Where.With(callers[0])}
+	}
+	if len(callers) > 1 {
+		where = append(where, say.Callers.With(strings.Join(callers[1:], ", ")))
+	}
+	if f.HasCause() {
+		why = []string{say.Cause.With(f.Cause.Sentence)}
+	}
+	if at := f.Cause.At; len(at) > 0 && !slices.Contains(f.Where, at[0]) {
+		why = append(why, inBrackets(at[0]))
+	}
+	return append(wrap(where...), wrap(why...)...)
+}
+
+// reproduce gives the game as lines for the template's own test, where those can play it.
+func (r Report) reproduce(f diagnosis.Fault) []string {
 	var lines []string
-	for _, statement := range r.Folder.Reproduce(f.Game) {
+	for _, statement := range f.Script {
 		lines = append(lines, text.Flow([]string{statement}, " ", width-4)...)
 	}
 	if len(lines) == 0 {

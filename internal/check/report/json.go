@@ -39,10 +39,10 @@ func (r Report) entries(results []judge.Result) []entry {
 		if res.Status == judge.Skipped {
 			e.Message, e.Transcript = new(r.whySkipped(res)), new("")
 		} else if res.Status != judge.Pass {
-			f := r.ordered(res)[0]
+			f := r.Faults[res.ID][0]
 			e.Message, e.Transcript = join(r.allDetails(res, crashes{})), join(r.excerpt(f, judge.Fail, true))
-			if where := r.where(f); len(where) > 0 {
-				e.Where = where[0].String()
+			if len(f.Where) > 0 {
+				e.Where = f.Where[0].String()
 			}
 		}
 		entries = append(entries, e)

@@ -1,4 +1,4 @@
-// Package report lays a verdict out, as text and as JSON. It knows nothing of how
+// Package report lays a diagnosis out, as text and as JSON. It knows nothing of how
 // the findings were made.
 //
 // A learner mends one thing and runs the check again. So the text is about a screen
@@ -15,10 +15,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/template"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -26,15 +25,14 @@ import (
 // width is where our own sentences wrap. A solution's lines never do.
 const width = 80
 
-// Report is a verdict, with what it is about.
+// Report is a diagnosis, with what it is about.
 type Report struct {
-	judge.Verdict
-	Say     *text.Check
-	Command []string           // that was played, or else
-	Folder  *template.Solution // the solution that was
-	Timeout time.Duration
-	// Piped is set if a program that does not flush would seem to hang.
-	Piped bool
+	diagnosis.Diagnosis
+	Say          *text.Check
+	Command      []string // that was played, or else
+	Folder, Tool string   // the name of the folder that was, and what it ran on
+	// OtherCompiler follows a compile error that may be down to the compiler's version.
+	OtherCompiler string
 	// Verbose gives every check a row, and every finding in full.
 	Verbose bool
 }
@@ -46,7 +44,7 @@ func (r Report) Lines() []string {
 	}
 	// Whoever has not finished needs the next step most, so other findings give way to keep that report short.
 	const longestWhenUnfinished = 40
-	for briefs := len(r.results()); ; briefs-- {
+	for briefs := len(r.Results()); ; briefs-- {
 		lines := r.framed(r.oneScreen(briefs))
 		if r.Unfinished == "" || len(lines) <= longestWhenUnfinished || briefs == 0 {
 			return lines
@@ -61,8 +59,8 @@ func (r Report) framed(body []string) []string {
 func (r Report) heading() []string {
 	say := &r.Say.Report
 	lines := []string{say.Command.With(shellWords(r.Command))}
-	if r.Folder != nil {
-		lines = []string{say.Folder.With(r.Folder.Name, r.Folder.Tool)}
+	if r.Folder != "" {
+		lines = []string{say.Folder.With(r.Folder, r.Tool)}
 	}
 	switch r.Retry {
 	case game.Stay:
@@ -78,9 +76,9 @@ func (r Report) heading() []string {
 // first so many of those are told in short.
 func (r Report) oneScreen(briefs int) []string {
 	say, told := &r.Say.Report, crashes{}
-	lead, hasLead := r.lead()
+	lead := r.Result(r.Lead)
 	var inFull []string
-	if hasLead { // It is laid out first, so that a crash which others share is shown here.
+	if r.Lead != "" { // It is laid out first, so that a crash which others share is shown here.
 		inFull = slices.Concat([]string{"", r.leadHeading(lead), r.row(lead)}, indent(r.leadDetails(lead, told)))
 	}
 	part := func(results []judge.Result) []string {
@@ -101,35 +99,6 @@ func (r Report) oneScreen(briefs int) []string {
 		lines = slices.Concat(lines, []string{say.Rules}, rules)
 	}
 	return append(lines, inFull...)
-}
-
-// lead returns the one to mend first. Nothing else can be seen until the solution starts,
-// and then a zero that no check has shown matters most.
-func (r Report) lead() (judge.Result, bool) {
-	results, test := r.results(), r.Result(judge.RuleTemplateTest)
-	for _, isLead := range []func(judge.Result) bool{
-		func(res judge.Result) bool { return res.ID == judge.CheckStart && res.Status == judge.Fail },
-		func(res judge.Result) bool { return res.ID == test.ID && r.failsByItself(test) },
-		func(res judge.Result) bool { return res.ID == r.Unfinished },
-		func(res judge.Result) bool { return res.Status == judge.Fail },
-		func(res judge.Result) bool { return len(test.Findings) > 0 && res.ID == test.Findings[0].ShownBy },
-		func(res judge.Result) bool { return res.Status == judge.Note },
-	} {
-		if i := slices.IndexFunc(results, isLead); i >= 0 {
-			return results[i], true
-		}
-	}
-	return judge.Result{}, false
-}
-
-// failsByItself reports whether the template's test has a finding of its own. In unfinished
-// work, a makeBridge that is still as the template has it does not count.
-func (r Report) failsByItself(test judge.Result) bool {
-	return slices.ContainsFunc(test.Findings, func(f judge.Finding) bool {
-		isUnwritten := f.Flaw == judge.TestGetsOtherBridge && slices.Contains([]string{"undefined", "null", "[]"}, f.Came[0].Text)
-		isStillToCome := isUnwritten && r.Unfinished != ""
-		return f.ShownBy == "" && !isStillToCome
-	})
 }
 
 func (r Report) leadHeading(lead judge.Result) string {
@@ -155,15 +124,13 @@ func (r Report) everything() (lines []string) {
 		lines = append(lines, r.row(res))
 	}
 	told := crashes{}
-	for _, res := range r.results() {
+	for _, res := range r.Results() {
 		if len(res.Findings) > 0 {
 			lines = slices.Concat(lines, []string{"", r.label(res.Status) + " " + string(res.ID)}, indent(r.allDetails(res, told)))
 		}
 	}
 	return lines
 }
-
-func (r Report) results() []judge.Result { return slices.Concat(r.Checks, r.Rules) }
 
 // closing counts the results, and says what to do next.
 func (r Report) closing() []string {
@@ -172,11 +139,11 @@ func (r Report) closing() []string {
 	if n := len(with(judge.Fail, r.Rules)); n > 0 {
 		count += ", " + say.Broken.With(n)
 	}
-	if n := len(with(judge.Note, r.results())); n > 0 {
+	if n := len(with(judge.Note, r.Results())); n > 0 {
 		count += ", " + say.Notes.With(n)
 	}
 	findings := 0
-	for _, res := range r.results() {
+	for _, res := range r.Results() {
 		for _, f := range res.Findings {
 			if f.ShownBy == "" {
 				findings++
@@ -188,27 +155,10 @@ func (r Report) closing() []string {
 		phrases = append(phrases, say.More)
 	}
 	lines := text.Flow(phrases, " ", width)
-	if r.Folder != nil {
-		lines = append(lines, text.Flow([]string{r.testVerdict()}, " ", width)...)
+	if r.TestVerdict != "" {
+		lines = append(lines, text.Flow([]string{r.TestVerdict}, " ", width)...)
 	}
 	return lines
-}
-
-// testVerdict says whether the work would score zero. That test can pass on a game that
-// cannot be played, so beside a failure its pass must not read as an all-clear.
-func (r Report) testVerdict() string {
-	switch say, test := &r.Say.Test, r.Result(judge.RuleTemplateTest); {
-	case test.Status == "":
-		return say.NotAsked.With(r.Folder.Test)
-	case test.Status != judge.Pass:
-		return say.ScoresZero
-	case len(r.Result(judge.RuleVersion).Findings) > 0:
-		return say.PassesOnlyHere
-	case !r.Passed():
-		return say.PassesAlone
-	default:
-		return say.Passes.With(r.Folder.Test)
-	}
 }
 
 func with(status judge.Status, results []judge.Result) []judge.Result {

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/text"
@@ -55,7 +56,8 @@ func layOut(t *testing.T, archive *txtar.Archive, form string) string {
 			games = append(games, judge.Game{Referee: judge.Follow(sample.Transcript(string(file.Data)))})
 		}
 	}
-	r := Report{Verdict: judge.Weigh(games).Verdict(judge.Demands{}), Say: table.Check(), Command: []string{"node", "my game.js"}, Timeout: time.Second, Piped: true, Verbose: form == "verbose"}
+	subject := diagnosis.Subject{Say: table.Check(), Timeout: time.Second, Piped: true}
+	r := Report{Diagnosis: subject.Diagnose(judge.Weigh(games).Verdict(judge.Demands{})), Say: subject.Say, Command: []string{"node", "my game.js"}, Verbose: form == "verbose"}
 	if form == "json" {
 		data, err := json.MarshalIndent(r, "", " ")
 		if err != nil {

@@ -50,11 +50,11 @@ func (b *builder) callersError(said string) transcript.Reply {
 	var at transcript.Stack
 	switch call := lines[pointer-1]; {
 	case strings.Contains(call, "main("):
-		at = b.Main()
+		at = b.Source.Main()
 	case strings.Contains(call, "aker"):
-		at = b.Declaration("BridgeMaker")
+		at = b.Source.Declaration("BridgeMaker")
 	default:
-		at = b.Declaration("BridgeNumberGenerator")
+		at = b.Source.Declaration("BridgeNumberGenerator")
 	}
 	return transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: at}
 }

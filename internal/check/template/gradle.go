@@ -7,27 +7,28 @@ import (
 	"regexp"
 	"strings"
 
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
 
 // buildFile returns the solution's Gradle script with its comments blanked, or an empty one.
-func (b *builder) buildFile() source {
+func (b *builder) buildFile() source.File {
 	for _, name := range []string{"build.gradle", "build.gradle.kts"} {
 		if text, err := os.ReadFile(filepath.Join(b.folder, name)); err == nil {
-			return source{path: name, text: withoutComments(string(text))}
+			return source.File{Path: name, Text: source.WithoutComments(string(text))}
 		}
 	}
-	return source{}
+	return source.File{}
 }
 
 // hasConsoleClose reports whether a build file names version 1.1.0 of the library, or a later one.
-func hasConsoleClose(build source) bool {
-	return regexp.MustCompile(`mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).MatchString(build.text)
+func hasConsoleClose(build source.File) bool {
+	return regexp.MustCompile(`mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).MatchString(build.Text)
 }
 
 // asksForNewerJava returns the first line of a build file that asks for a later Java than
 // the course's. There the real library loses input, even if the sources are Java 11.
-func asksForNewerJava(build source) (line string, at transcript.Stack) {
+func asksForNewerJava(build source.File) (line string, at transcript.Stack) {
 	const (
 		// A string is matched whole, so that nothing inside it passes for a setting.
 		aString = `"[^"\n]*"|'[^'\n]*'`
@@ -35,10 +36,10 @@ func asksForNewerJava(build source) (line string, at transcript.Stack) {
 		// These may stand before the number, as in ".set(JvmTarget.JVM_17)" or "= '17'".
 		leadUp = `(?:[\s=('"]|\.set|JavaVersion\.toVersion|[\w.]*(?:VERSION|JVM)_)*`
 	)
-	for _, match := range regexp.MustCompile(aString+`|`+setting+leadUp+`(\d[\d.]*)['"]?`).FindAllStringSubmatchIndex(build.text, -1) {
-		if from, to := match[2], match[3]; from >= 0 && major(build.text[from:to]) > oldestJDK {
-			row := strings.Count(build.text[:from], "\n")
-			return strings.TrimSpace(strings.Split(build.text, "\n")[row]), transcript.Stack{{File: build.path, Line: row + 1}}
+	for _, match := range regexp.MustCompile(aString+`|`+setting+leadUp+`(\d[\d.]*)['"]?`).FindAllStringSubmatchIndex(build.Text, -1) {
+		if from, to := match[2], match[3]; from >= 0 && major(build.Text[from:to]) > oldestJDK {
+			row := strings.Count(build.Text[:from], "\n")
+			return strings.TrimSpace(strings.Split(build.Text, "\n")[row]), transcript.Stack{{File: build.Path, Line: row + 1}}
 		}
 	}
 	return "", nil
@@ -54,7 +55,7 @@ func (b *builder) testJars() []string {
 	var jars []string
 	cache := filepath.Join(b.gradleHome(), "caches/modules-2/files-2.1")
 	for _, group := range []string{"org.assertj", "org.junit*", "org.mockito", "org.opentest4j", "org.apiguardian", "org.objenesis", "net.bytebuddy", "com.github.woowacourse-projects"} {
-		for _, jar := range glob(resolved(cache), group+"/*/*/*/*.jar") {
+		for _, jar := range glob(source.Resolved(cache), group+"/*/*/*/*.jar") {
 			if !strings.HasSuffix(jar, "-sources.jar") && !strings.HasSuffix(jar, "-javadoc.jar") {
 				jars = append(jars, jar)
 			}

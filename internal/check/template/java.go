@@ -13,9 +13,9 @@ func (b *builder) java(ctx context.Context) error {
 	b.spellPaths()
 	for j := range b.jdks(ctx) {
 		b.Tool = "JDK " + j.version
-		for _, s := range b.sources {
-			if at := firstNotUTF8(s.text); at >= 0 {
-				b.fails(transcript.NotUTF8, s.path+":"+strconv.Itoa(1+strings.Count(s.text[:at], "\n")))
+		for _, s := range b.Source.All {
+			if at := firstNotUTF8(s.Text); at >= 0 {
+				b.fails(transcript.NotUTF8, s.Path+":"+strconv.Itoa(1+strings.Count(s.Text[:at], "\n")))
 				return nil
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -39,7 +40,7 @@ func (b *builder) spellPaths() {
 }
 
 func (b *builder) copySources() (c compilation, err error) {
-	if b.file(b.language.entry).pkg != "bridge" {
+	if b.Source.File(b.Source.Entry()).Package != "bridge" {
 		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
 	}
 	build := b.buildFile()
@@ -51,18 +52,18 @@ func (b *builder) copySources() (c compilation, err error) {
 		console = regexp.MustCompile(`(?m)^.*// Since 1\.1\.0\.$`).ReplaceAllString(console, "")
 	}
 	testImport := regexp.MustCompile(`(?m)^import\s+(static\s+)?(org\.(assertj|junit|mockito|opentest4j|objenesis)|net\.bytebuddy|camp\.nextstep\.edu\.missionutils\.test)\.[\w.*]+`)
-	ours := []source{{path: libraryFolder + "Console.java", text: console}, {path: libraryFolder + "Randoms.java", text: standIn("Randoms.java")}}
-	for _, name := range []string{"Events.java", "Main.java", "TemplateTest.java", callerClass + path.Ext(b.language.entry)} {
-		ours = append(ours, source{path: path.Join(standInFolder, name), text: standIn(name)})
+	ours := []source.File{{Path: libraryFolder + "Console.java", Text: console}, {Path: libraryFolder + "Randoms.java", Text: standIn("Randoms.java")}}
+	for _, name := range []string{"Events.java", "Main.java", "TemplateTest.java", callerClass + path.Ext(b.Source.Entry())} {
+		ours = append(ours, source.File{Path: path.Join(standInFolder, name), Text: standIn(name)})
 	}
-	for _, s := range slices.Concat(b.sources, ours) {
-		if path.Ext(s.path) == ".kt" {
-			c.kotlin = append(c.kotlin, s.path)
+	for _, s := range slices.Concat(b.Source.All, ours) {
+		if path.Ext(s.Path) == ".kt" {
+			c.kotlin = append(c.kotlin, s.Path)
 		} else {
-			c.java = append(c.java, s.path)
+			c.java = append(c.java, s.Path)
 		}
-		c.testImports = append(c.testImports, testImport.FindAllString(s.text, -1)...)
-		if err := b.write(s.path, s.text); err != nil {
+		c.testImports = append(c.testImports, testImport.FindAllString(s.Text, -1)...)
+		if err := b.write(s.Path, s.Text); err != nil {
 			return c, err
 		}
 	}
@@ -120,7 +121,7 @@ func (b *builder) notCompiled(c compilation, said string) error {
 	if strings.Contains(said, "Could not create the Java Virtual Machine") || strings.Contains(said, "during initialization of VM") {
 		return Missing(b.Say.Refuses.With(b.Tool, complaint(said)))
 	}
-	if len(b.locate(b.Paths.Replace(said))) == 0 {
+	if len(b.Source.Locate(b.Paths.Replace(said))) == 0 {
 		return Missing(b.Say.Compiler.With(b.Tool, complaint(said)))
 	}
 	b.fails(transcript.NotCompiled, said)

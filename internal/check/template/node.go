@@ -13,11 +13,11 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
 
 const (
-	nodeEntry   = "src/App.js"
 	nodeLibrary = "@woowacourse/mission-utils"
 	oldestNode  = 14
 	// libraryVariable names the installed library's file, for a solution that runs on it.
@@ -67,7 +67,7 @@ func (b *builder) node(ctx context.Context) error {
 	wanted := major(own.Dependencies[nodeLibrary] + " " + own.DevDependencies[nodeLibrary] + " " + installed.Version)
 	file := ""
 	// The stand-in is for the template: CommonJS, and the library's first version.
-	if usesLibrary := slices.ContainsFunc(b.sources, func(s source) bool { return strings.Contains(s.text, nodeLibrary) }); own.Type == "module" || wanted > 1 {
+	if usesLibrary := slices.ContainsFunc(b.Source.All, func(s source.File) bool { return strings.Contains(s.Text, nodeLibrary) }); own.Type == "module" || wanted > 1 {
 		if b.HasStandIn = false; usesLibrary && library == "" {
 			return Missing(b.Say.Modules)
 		} else if usesLibrary {
@@ -76,7 +76,7 @@ func (b *builder) node(ctx context.Context) error {
 	}
 	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
 	const heap = "--max-old-space-size=" + heapMiB
-	b.Start = b.starter(b.folder, "node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "play.cjs"), nodeEntry)
+	b.Start = b.starter(b.folder, "node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "play.cjs"), b.Source.Entry())
 	if b.HasStandIn {
 		parts := testArguments(transcript.Loading, transcript.MakesBridge, transcript.Wins, transcript.Refuses)
 		b.StartTest = b.starter(b.folder, append([]string{"node", heap, filepath.Join(b.Scratch, standInFolder, "test.cjs")}, parts...)...)
@@ -90,7 +90,7 @@ func (b *builder) node(ctx context.Context) error {
 }
 
 func (b *builder) installedLibrary() (folder string, _ manifest) {
-	for above := range upwards(b.folder) {
+	for above := range source.Upwards(b.folder) {
 		folder = filepath.Join(above, "node_modules", nodeLibrary)
 		if m, ok := readManifest(folder); ok {
 			return folder, m

@@ -16,6 +16,7 @@ import (
 
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/process"
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -32,60 +33,6 @@ const bitsVariable = "BRIDGEGAME_BITS"
 // heapMiB bounds the heap of each start. A right solution needs a few MiB, and a loop that
 // fills a list would take all that the machine has, in six starts at once.
 const heapMiB = "64"
-
-// language is one of the templates.
-type language struct {
-	entry string // the file by which it is known
-	// Its sources lie below the root, and have one of the extensions.
-	root       string
-	extensions []string
-	// entryLine is what that file must say, for the course to find the game in it.
-	entryLine string
-	// mainLine is how it must declare the function that a JVM starts.
-	mainLine string
-	build    func(*builder, context.Context) error
-	test     string
-	// reproduce writes a game as the template's own test takes it.
-	reproduce func(script) []string
-}
-
-func languages() []language {
-	return []language{
-		{ // Some solutions keep their constants beside src, so the whole folder is read.
-			entry: nodeEntry, root: ".", extensions: []string{".js", ".cjs", ".mjs"},
-			entryLine: "module.exports = App;", build: (*builder).node, test: "npm test", reproduce: script.inJavaScript,
-		},
-		{ // A Kotlin folder may keep Java sources too, so it comes first.
-			entry: "src/main/kotlin/bridge/Application.kt", root: "src/main", extensions: []string{".kt", ".java"},
-			entryLine: "package bridge", mainLine: "fun main() {",
-			build: (*builder).kotlin, test: "./gradlew test", reproduce: script.inKotlin,
-		},
-		{
-			entry: "src/main/java/bridge/Application.java", root: "src/main/java", extensions: []string{".java"},
-			entryLine: "package bridge;", mainLine: "public static void main(String[] args) {",
-			build: (*builder).java, test: "./gradlew test", reproduce: script.inJava,
-		},
-	}
-}
-
-func languageOf(folder string) (language, bool) {
-	for _, l := range languages() {
-		if info, err := os.Stat(filepath.Join(folder, l.entry)); err == nil && !info.IsDir() {
-			return l, true
-		}
-	}
-	return language{}, false
-}
-
-// Above returns the nearest folder with a solution, from one upwards, or else that one.
-func Above(folder string) string {
-	for f := range upwards(folder) {
-		if _, ok := languageOf(f); ok {
-			return f
-		}
-	}
-	return folder
-}
 
 // Missing says why a folder cannot be checked, and what to do about it.
 type Missing string
@@ -111,10 +58,7 @@ type Solution struct {
 	Tool string // with its version
 	// TemplateTool is the version that the template is for, where a compile error may be down to that.
 	TemplateTool string
-	Test         string // the command that runs the template's own test
-
-	language language
-	sources  []source
+	Source       *source.Files
 }
 
 type builder struct {
@@ -130,17 +74,17 @@ type builder struct {
 // Build prepares a folder's solution. A compile error is no error here, but part of
 // the solution; what the folder or the machine lacks is a Missing.
 func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
-	b := builder{Machine: m, folder: resolved(folder)}
-	b.Scratch = resolved(m.Scratch)
+	b := builder{Machine: m, folder: source.Resolved(folder)}
+	b.Scratch = source.Resolved(m.Scratch)
 	process.ForbidCoreDumps() // Node aborts when its heap is full, in the solution's folder.
 	var ok bool
-	if b.language, ok = languageOf(b.folder); !ok {
+	if b.Source, ok = source.Read(b.folder); !ok {
 		return nil, Missing(m.Say.Solution.With(b.folder))
 	}
-	b.readSources(b.language.root, b.language.extensions...)
-	b.Name, b.Test, b.HasStandIn = filepath.Base(b.folder), b.language.test, true
-	b.Paths, b.Locate, b.NeverReached = b.shortPaths(), b.locate, b.neverReached
-	err := b.language.build(&b, ctx)
+	b.Name, b.HasStandIn = filepath.Base(b.folder), true
+	b.Paths, b.Locate, b.NeverReached = b.shortPaths(), b.Source.Locate, b.neverReached
+	build := map[source.Language]func(context.Context) error{source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java}
+	err := build[b.Source.Language](ctx)
 	return &b.Solution, cmp.Or(b.unanswered, err)
 }
 
@@ -148,23 +92,12 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 func (b *builder) shortPaths() *strings.Replacer {
 	const separator = string(filepath.Separator)
 	var pairs []string
-	for _, s := range b.sources {
-		if isBehindALink := s.actual != filepath.Join(b.folder, s.path); isBehindALink {
-			pairs = append(pairs, fileURL(s.actual), s.path, s.actual, s.path)
+	for _, s := range b.Source.All {
+		if isBehindALink := s.Actual != filepath.Join(b.folder, s.Path); isBehindALink {
+			pairs = append(pairs, fileURL(s.Actual), s.Path, s.Actual, s.Path)
 		}
 	}
 	return strings.NewReplacer(append(pairs, fileURL(b.folder)+"/", "", b.Scratch+separator, "", b.folder+separator, "")...)
-}
-
-// resolved returns a path as a stack trace would show it.
-func resolved(p string) string {
-	if whole, err := filepath.Abs(p); err == nil {
-		p = whole
-	}
-	if target, err := filepath.EvalSymlinks(p); err == nil {
-		return target
-	}
-	return p
 }
 
 // starter returns what starts a command of the solution in some folder.
@@ -193,7 +126,7 @@ func testArguments(parts ...transcript.TestPart) (args []string) {
 
 // firstPlace returns the place of a compiler's first error. Those that follow are no callers of it.
 func (b *builder) firstPlace(said string) transcript.Stack {
-	places := b.locate(said)
+	places := b.Source.Locate(said)
 	return places[:min(len(places), 1)]
 }
 
@@ -213,6 +146,3 @@ func standIn(name string) string {
 	content, _ := standIns.ReadFile(path.Join(standInFolder, name)) // It is embedded.
 	return string(content)
 }
-
-// HasCallbacks reports whether the library hands an answer to a callback, as in JavaScript.
-func (s *Solution) HasCallbacks() bool { return s.language.entry == nodeEntry }

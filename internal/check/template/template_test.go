@@ -10,13 +10,14 @@ import (
 	"testing"
 	"time"
 
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
 
 const javaMain, kotlinMain = "solution/src/main/java/bridge/Application.java", "solution/src/main/kotlin/bridge/Application.kt"
 
-const nodeMain = "solution/" + nodeEntry
+const nodeMain = "solution/" + string(source.JavaScript)
 
 // machine is a home folder, with scripts for tools and a folder "solution".
 type machine struct {
@@ -27,7 +28,7 @@ type machine struct {
 }
 
 func newMachine(t *testing.T, files map[string]string) *machine {
-	m := &machine{t, resolved(t.TempDir()), map[string]string{}, time.Minute}
+	m := &machine{t, source.Resolved(t.TempDir()), map[string]string{}, time.Minute}
 	for name, content := range files {
 		m.write(name, content)
 	}
@@ -198,41 +199,6 @@ func TestKotlinCompilerIsIDEAsIfThereIsNoOtherAndRunsOnAJDKThatItCan(t *testing.
 	}
 }
 
-func TestPlaceIsTheSolutionsOwn(t *testing.T) {
-	long := strings.Repeat("\n", 9)
-	s := Solution{sources: []source{
-		{path: "src/my view/Out.js", text: "/*\n'총 횟수: 1' */ // '총 횟수: 1'\nprint(`총 횟수: ${n}`);" + long}, {path: "Out.js", text: long},
-		{path: "src/main/java/a/Console.java", pkg: "a", text: long}, {path: "src/main/java/Console.java", pkg: "b", text: long},
-	}}
-	for said, want := range map[string]string{
-		"Error\n    at Console.print (standin/library.cjs:1:2)\n    at Out.show (src/my view/Out.js:7:3)\nOut.js:2": "[src/my view/Out.js:7 Out.js:2]",
-		`    at src\my view\Out.js:8:3`:                    "[src/my view/Out.js:8]",
-		"    at f (node_modules/x/src/my view/Out.js:8:3)": "[]",
-		"Out.js:1\nOut.js:1\nOut.js:2\nOut.js:3\nOut.js:4": "[Out.js:1 Out.js:2 Out.js:3]",
-		"src/main/java/a/Console.java:3: error: no":        "[src/main/java/a/Console.java:3]",
-		"\tat camp.nextstep.edu.missionutils.Console.readLine(Console.java:2)\n\tat b.Console$1.<init>(Console.java:9)": "[src/main/java/Console.java:9]",
-		"\tat java.base/java.io.Console.read(Console.java:2)":                                                           "[]",
-		"\tat a.Console.inlined(Console.java:99)":                                                                       "[]",
-	} {
-		if got := fmt.Sprint(s.locate(said)); got != want {
-			t.Errorf("%q is at %s, want %s", said, got, want)
-		}
-	}
-	if got := fmt.Sprint(s.Find("총 횟수: 1")); got != "[src/my view/Out.js:3]" {
-		t.Errorf("the sentence is at %s", got)
-	}
-}
-
-func TestPackageIsTheOneThatIsDeclared(t *testing.T) {
-	for text, want := range map[string]string{
-		"package bridge;": "bridge", "\ufeffpackage a.b\r\n": "a.b", "/*\npackage old;\n*/ package `in`.b; import c;": "in.b", "// package bridge;": "",
-	} {
-		if got := packageOf(text); got != want {
-			t.Errorf("%q declares %q, want %q", text, got, want)
-		}
-	}
-}
-
 func TestJDKThatAVersionManagerPicksInTheFolderCompilesAndPlays(t *testing.T) {
 	m := newMachine(t, map[string]string{javaMain: "", "solution/.java-version": "11"})
 	m.jdk("11", "11.0.2", "exit 0")
@@ -350,7 +316,7 @@ func TestBuildFileMayAskForNoLaterJavaThan11(t *testing.T) {
 		"/*\n*/ sourceCompatibility = 11 // 17\ntargetCompatibility = 12":  3,
 	} {
 		got := 0
-		if _, at := asksForNewerJava(source{text: withoutComments(script)}); at != nil {
+		if _, at := asksForNewerJava(source.File{Text: source.WithoutComments(script)}); at != nil {
 			got = at[0].Line
 		}
 		if got != want {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"bridgegame/internal/check/source"
 )
 
 // version returns the first version number in some text.
@@ -46,5 +48,5 @@ func programIn(folder, name string) string {
 	if err != nil || !filepath.IsAbs(folder) {
 		return ""
 	}
-	return filepath.Dir(resolved(program))
+	return filepath.Dir(source.Resolved(program))
 }

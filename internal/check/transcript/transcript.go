@@ -18,6 +18,9 @@ type Transcript struct {
 	Dictated string
 }
 
+// OnStandIn reports whether the game ran on a stand-in for the library, which tells each call.
+func (t Transcript) OnStandIn() bool { return t.Dictated != "" }
+
 // Turn is an answer and the reply to it. Nothing is typed in a game's first.
 type Turn struct {
 	Typed string

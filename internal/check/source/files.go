@@ -1,7 +1,6 @@
-package template
+package source
 
 import (
-	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,33 +10,68 @@ import (
 	"sync"
 )
 
-// source is a file of the solution.
-type source struct {
-	path string // from the folder, with slashes
-	// actual is its whole path once links are followed, which is how Node names it.
-	actual string
-	text   string
-	// pkg is the package that a Java or Kotlin file declares. It need not be its folder.
-	pkg string
+// File is a file of the solution.
+type File struct {
+	Path string // from the folder, with slashes
+	// Actual is its whole path once links are followed, which is how Node names it.
+	Actual string
+	Text   string
+	// Package is the one that a Java or Kotlin file declares. It need not be its folder.
+	Package string
 }
 
-// readSources reads the files below a root that have one of some extensions. It follows
-// links, as Node and Gradle do. What cannot be read is left out.
-func (b *builder) readSources(root string, extensions ...string) {
+// Files are the sources of one solution.
+type Files struct {
+	Template
+	All []File
+}
+
+// Add adds a file. The main file of a template settles the language, if that is open.
+func (fs *Files) Add(name, actual, text string) {
+	f := File{Path: name, Actual: actual, Text: text}
+	if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
+		f.Package = packageOf(text)
+	}
+	fs.All = append(fs.All, f)
+	for _, t := range templates() {
+		if fs.Language == "" && t.Entry() == name {
+			fs.Template = t
+		}
+	}
+}
+
+// File returns the file of some path, or an empty one.
+func (fs *Files) File(name string) File {
+	if i := slices.IndexFunc(fs.All, func(f File) bool { return f.Path == name }); i >= 0 {
+		return fs.All[i]
+	}
+	return File{}
+}
+
+// Read reads the sources in a folder, if it has a solution. It follows links, as Node and
+// Gradle do. What cannot be read is left out.
+func Read(folder string) (*Files, bool) {
+	t, found := templateOf(folder)
+	if !found {
+		return nil, false
+	}
 	var (
+		fs    = &Files{Template: t}
 		seen  = map[string]bool{} // by real path, so that nothing is read twice
 		links []string
 		visit func(name string)
 	)
 	visit = func(name string) {
-		actual := resolved(filepath.Join(b.folder, name))
+		actual := Resolved(filepath.Join(folder, name))
 		info, err := os.Stat(actual)
 		if err != nil || seen[actual] {
 			return
 		}
 		seen[actual] = true
-		if info.Mode().IsRegular() && slices.Contains(extensions, path.Ext(name)) {
-			b.readSource(name, actual)
+		if info.Mode().IsRegular() && slices.Contains(t.extensions, path.Ext(name)) {
+			if text, err := os.ReadFile(actual); err == nil {
+				fs.Add(name, actual, string(text))
+			}
 		}
 		if !info.IsDir() {
 			return
@@ -54,31 +88,20 @@ func (b *builder) readSources(root string, extensions ...string) {
 		}
 	}
 	// A link back to a folder above the root would bring in the tests, or the whole disk.
-	for above := range upwards(filepath.Join(b.folder, root, "..")) {
+	for above := range Upwards(filepath.Join(folder, t.root, "..")) {
 		seen[above] = true
 	}
-	visit(root)
+	visit(t.root)
 	// Links come last, so that a file with two names is known by its own.
 	for i := 0; i < len(links); i++ {
 		visit(links[i])
 	}
-}
-
-func (b *builder) readSource(name, actual string) {
-	text, err := os.ReadFile(actual)
-	if err != nil {
-		return
-	}
-	s := source{path: name, actual: actual, text: string(text)}
-	if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
-		s.pkg = packageOf(s.text)
-	}
-	b.sources = append(b.sources, s)
+	return fs, true
 }
 
 // packageOf returns the package that a source declares, or nothing.
 func packageOf(text string) string {
-	for line := range strings.Lines(withoutComments(strings.TrimPrefix(text, "\ufeff"))) {
+	for line := range strings.Lines(WithoutComments(strings.TrimPrefix(text, "\ufeff"))) {
 		statement, _, _ := strings.Cut(line, ";")
 		if words := strings.Fields(statement); len(words) > 1 && words[0] == "package" {
 			return strings.ReplaceAll(strings.Join(words[1:], ""), "`", "")
@@ -92,9 +115,9 @@ func isNotTheGames(name string) bool {
 	return name == "node_modules" || name == "__tests__" || strings.HasPrefix(name, ".")
 }
 
-// withoutComments blanks the comments of a source or a build file, and keeps its lines
+// WithoutComments blanks the comments of a source or a build file, and keeps its lines
 // where they are. A string may hold what looks like a comment, as a web address does.
-func withoutComments(text string) string {
+func WithoutComments(text string) string {
 	return stringOrComment().ReplaceAllStringFunc(text, func(match string) string {
 		if strings.HasPrefix(match, "/") {
 			return " " + strings.Repeat("\n", strings.Count(match, "\n"))
@@ -107,12 +130,3 @@ func withoutComments(text string) string {
 var stringOrComment = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|/\*(?s:.*?)\*/`)
 })
-
-// upwards yields a folder and each one above it.
-func upwards(folder string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for f := resolved(folder); yield(f) && filepath.Dir(f) != f; f = filepath.Dir(f) {
-			continue
-		}
-	}
-}

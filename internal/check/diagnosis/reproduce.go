@@ -1,10 +1,11 @@
-package template
+package diagnosis
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 )
@@ -17,11 +18,11 @@ type script struct {
 	isWhole bool
 }
 
-// Reproduce returns the statements that play a game when they are pasted into an empty
+// reproduce returns the statements that play a game when they are pasted into an empty
 // test of the template's ApplicationTest. There are none if no answer was typed, or if
 // the solution drew its bridge by itself.
-func (s *Solution) Reproduce(t transcript.Transcript) []string {
-	if t.Dictated == "" || len(t.Turns) < 2 {
+func reproduce(t transcript.Transcript, language source.Language) []string {
+	if !t.OnStandIn() || len(t.Turns) < 2 {
 		return nil
 	}
 	showsBoard := slices.ContainsFunc(t.Turns, func(turn transcript.Turn) bool { return len(transcript.Rows(turn.Lines)) > 0 })
@@ -36,7 +37,8 @@ func (s *Solution) Reproduce(t transcript.Transcript) []string {
 	for _, e := range neededDraws(t) {
 		g.draws = append(g.draws, strconv.FormatFloat(e.Draw.Result, 'f', -1, 64))
 	}
-	return s.language.reproduce(g)
+	write := map[source.Language]func() []string{source.JavaScript: g.inJavaScript, source.Kotlin: g.inKotlin, source.Java: g.inJava}
+	return write[language]()
 }
 
 // neededDraws returns the draws that a game makes use of. Of a reply that draws far more

@@ -1,0 +1,75 @@
+package diagnosis
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/transcript"
+)
+
+func (s Subject) howItEnded(last transcript.Reply) string {
+	switch say := &s.Say.Report; last.Ending {
+	case transcript.Exited:
+		return say.Exited
+	case transcript.Crashed:
+		return say.Crashed.With(last.Status)
+	case transcript.Hung:
+		return say.Hung.With(s.Timeout)
+	case transcript.Flooded:
+		return say.Flooded.With(transcript.MaxOutput >> 20)
+	case transcript.Endless:
+		return say.Endless
+	case transcript.OutOfMemory:
+		return say.OutOfMemory
+	default:
+		return say.Idle
+	}
+}
+
+func (s Subject) adviceOnEnding(last transcript.Reply) []string {
+	switch say := &s.Say.Advice; {
+	case last.Ending == transcript.Hung && s.Piped:
+		return []string{say.Hung, say.Flush}
+	case last.Ending == transcript.Hung:
+		return []string{say.Hung}
+	case last.Ending == transcript.Flooded:
+		return []string{say.Flooded}
+	default:
+		return nil
+	}
+}
+
+// errorMessage returns the one line that says why a solution crashed. Node and the JVM
+// print it before the frames, and Python after them.
+func errorMessage(crash transcript.Reply) string {
+	lines := transcript.WithoutFrames(crash.Stderr)
+	if len(lines) == 0 {
+		return crash.Status
+	}
+	message := lines[len(lines)-1]
+	if i := slices.IndexFunc(lines, namesAnError); i >= 0 {
+		message = lines[i]
+	}
+	return strings.TrimSpace(strings.TrimPrefix(message, `Exception in thread "main"`))
+}
+
+func namesAnError(line string) bool {
+	isQuotedCode := strings.HasPrefix(line, " ")
+	return !isQuotedCode && (strings.Contains(line, "Error") || strings.Contains(line, "Exception"))
+}
+
+// Crash tells one crash from another: it is its message and its first frame.
+type Crash string
+
+// crashOf returns the crash of a finding, or nothing if it has none.
+func (s Subject) crashOf(f judge.Finding) Crash {
+	if !f.IsCrash() {
+		return ""
+	}
+	lines := transcript.WithoutStack(f.Last().Stderr, s.isOwn)
+	if i := slices.IndexFunc(lines, transcript.IsFrame); i >= 0 {
+		lines = lines[:i+1]
+	}
+	return Crash(strings.Join(lines, "\n"))
+}
