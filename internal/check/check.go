@@ -67,7 +67,8 @@ func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, erro
 			return judge.Verdict{}, err
 		}
 		games = append(games, round...)
-		if evidence = judge.Weigh(games); evidence.SeemsFixed() && !plan.late {
+		evidence = judge.Weigh(games)
+		if evidence.SeemsFixed() && !plan.late {
 			driver.AwaitNextSecond(ctx)
 			plan.late = true
 		}

@@ -76,19 +76,22 @@ func (p *plan) first() []job {
 
 // next returns a game for each thing that is still open, or none when all is settled.
 func (p *plan) next(e *judge.Evidence) (jobs []job) {
-	if p.rounds++; p.rounds >= maxRounds || len(p.played) >= maxStarts {
+	p.rounds++
+	if p.rounds >= maxRounds || len(p.played) >= maxStarts {
 		return nil
 	}
 	open := e.Open()
 	if open.HasAny(judge.AllTrials) { // Recovery is tried with all that is refused.
 		open &^= judge.RecoveredToWin | judge.RecoveredToQuit
 	}
-	for _, o := range orders(e) {
-		if o.aim &= open; o.aim != 0 {
-			jobs = append(jobs, repeated(o, e)...)
+	for script, order := range orders(e) {
+		order.aim = judge.Script(script).Aim() & open
+		if order.bridge != "" && order.aim != 0 {
+			jobs = append(jobs, repeated(order, e)...)
 		}
 	}
-	if jobs = append(jobs, p.trials(open, e)...); len(jobs) == 0 {
+	jobs = append(jobs, p.trials(open, e)...)
+	if len(jobs) == 0 {
 		jobs = p.controls(e)
 	}
 	for i := range jobs {
@@ -97,22 +100,22 @@ func (p *plan) next(e *judge.Evidence) (jobs []job) {
 	return jobs
 }
 
-// orders returns the shortest game for each situation. Only the length of its bridge counts.
+// orders returns the game of each script. Only the length of its bridge counts.
 func orders(e *judge.Evidence) []job {
 	short, long := cells(game.MinLength, +1, e), cells(game.MaxLength, -1, e)
 	last := len(short) - 1
 	return []job{
-		{aim: judge.TookLength | judge.Moved | judge.CrossedAll | judge.WonShort | judge.Ended, bridge: short},
-		{aim: judge.WonLong, bridge: long},
-		{aim: judge.SawBridges, bridge: long},
-		{aim: judge.Fell | judge.FellFirst | judge.QuitFirst, bridge: short, falls: []int{0}, quits: afterFalls},
-		{aim: judge.FellMiddle | judge.RetriedMiddle, bridge: short, falls: []int{1}},
-		{aim: judge.FellLast | judge.QuitLast, bridge: short, falls: []int{last}, quits: afterFalls},
-		{aim: judge.RetriedFirst | judge.RetriedOften | judge.CountedRetries, bridge: short, falls: slices.Repeat([]int{0}, judge.Often)},
-		{aim: judge.RetriedLast, bridge: short, falls: []int{last}},
-		{aim: judge.QuitAfterRetry, bridge: short, falls: []int{0, 0}, quits: afterFalls},
-		{aim: judge.RecoveredToWin, bridge: short, falls: []int{0, 0}, trials: e.PassedTrials},
-		{aim: judge.RecoveredToQuit, bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.PassedTrials & judge.TrialsAt(transcript.AskCommand)},
+		judge.WinsShort:       {bridge: short},
+		judge.WinsLong:        {bridge: long},
+		judge.ShowsBridge:     {bridge: long},
+		judge.QuitsOnFirst:    {bridge: short, falls: []int{0}, quits: afterFalls},
+		judge.RetriesInMiddle: {bridge: short, falls: []int{1}},
+		judge.QuitsOnLast:     {bridge: short, falls: []int{last}, quits: afterFalls},
+		judge.RetriesOften:    {bridge: short, falls: slices.Repeat([]int{0}, judge.Often)},
+		judge.RetriesOnLast:   {bridge: short, falls: []int{last}},
+		judge.QuitsAfterRetry: {bridge: short, falls: []int{0, 0}, quits: afterFalls},
+		judge.RecoversToWin:   {bridge: short, falls: []int{0, 0}, trials: e.PassedTrials},
+		judge.RecoversToQuit:  {bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.PassedTrials & judge.TrialsAt(transcript.AskCommand)},
 	}
 }
 
@@ -129,7 +132,8 @@ func repeated(j job, e *judge.Evidence) []job {
 	if e.CanRetry() {
 		return []job{j}
 	}
-	if j.quits = atAnyFall; e.FollowsDraws {
+	j.quits = atAnyFall
+	if e.FollowsDraws {
 		return []job{j}
 	}
 	return slices.Repeat([]job{j}, startsWithoutRetry)
@@ -140,7 +144,8 @@ func repeated(j job, e *judge.Evidence) []job {
 func (p *plan) trials(open judge.Situation, e *judge.Evidence) (jobs []job) {
 	for prompt := transcript.AskLength; prompt <= transcript.AskCommand; prompt++ {
 		left := open & judge.TrialsAt(prompt)
-		if left != 0 && !e.Mishandles(prompt) && !slices.ContainsFunc(p.played, func(j job) bool { return j.trials == left && j.aim == 0 }) {
+		wereTriedInOne := slices.ContainsFunc(p.played, func(j job) bool { return j.trials == left && j.aim == 0 })
+		if left != 0 && !e.Mishandles(prompt) && !wereTriedInOne {
 			jobs = append(jobs, trying(left, e))
 			continue
 		}
@@ -174,11 +179,13 @@ func trying(trials judge.Situation, e *judge.Evidence) job {
 // only on a board after a retry.
 func (p *plan) controls(e *judge.Evidence) []job {
 	j := job{bridge: cells(game.MaxLength, -1, e), falls: []int{game.MaxLength / 2}, quits: atAnyFall}
-	suspect, ok := e.Suspect()
-	if p.controlled || !ok && !e.BoardInDoubt() {
+	suspect, hasSuspect := e.Suspect()
+	needsControl := hasSuspect || e.BoardInDoubt()
+	if p.controlled || !needsControl {
 		return nil
 	}
-	if p.controlled = true; ok {
+	p.controlled = true
+	if hasSuspect {
 		j = p.played[suspect]
 		j.trials, j.aim = 0, 0
 	}
@@ -194,7 +201,8 @@ func (p *plan) deal(j *job, e *judge.Evidence) {
 	if j.guess == "" {
 		j.bridge = game.RandomBridge(len(j.bridge), draw).String()
 	}
-	if j.guess, j.late = j.bridge, p.late; !e.FollowsDraws {
+	j.guess, j.late = j.bridge, p.late
+	if !e.FollowsDraws {
 		j.guess = game.RandomBridge(len(j.bridge), draw).String()
 	}
 	p.played = append(p.played, *j)

@@ -20,40 +20,56 @@ type player struct {
 func (p *player) answer(turn transcript.Turn) (driver.Answer, bool) {
 	wasWalking := p.ref.Wants == transcript.AskMove
 	p.ref.Hear(turn)
-	a, g := driver.Answer{Prompt: p.ref.Wants}, p.ref.Game
-	if wasWalking && a.Prompt == transcript.AskCommand {
-		if i := slices.Index(p.falls, g.Crossed()); i >= 0 {
-			p.falls = slices.Concat(p.falls[:i], p.falls[i+1:])
-		}
+	prompt := p.ref.Wants
+	if hasFallen := wasWalking && prompt == transcript.AskCommand; hasFallen {
+		p.crossOffFall()
 	}
 	for s := range p.trials.Each() {
-		if t, ok := s.Trial(); ok && t.Prompt == a.Prompt && t.When == p.ref.Moment() {
+		if t, ok := s.Trial(); ok && t.Prompt == prompt && t.When == p.ref.Moment() {
 			p.trials &^= s
-			a.Typed, a.Bad = t.Typed, true
-			return a, true
+			return driver.Answer{Typed: t.Typed, Prompt: prompt, Bad: true}, true
 		}
 	}
+	a := driver.Answer{Prompt: prompt}
 	switch {
-	case a.Prompt == transcript.AskLength:
+	case prompt == transcript.AskLength:
 		a.Typed = strconv.Itoa(len(p.bridge))
-	case a.Prompt == transcript.AskMove && p.ref.Rule == "" && g.Last() == game.Retried && g.Crossed() > 0:
-		// The solution is here or on the first cell, and its reply will say which.
-		// Falling here again keeps the game from ending before that is known.
-		a.Typed = string(p.safe(g.Crossed()).Other())
-	case a.Prompt == transcript.AskMove:
-		side := p.safe(g.Crossed())
-		if slices.Contains(p.falls, g.Crossed()) {
-			side = side.Other()
-		}
-		a.Typed, a.MayEnd = string(side), g.Crossed() == g.Len()-1
-	case a.Prompt != transcript.AskCommand:
-		return a, false
-	case p.quits == atAnyFall, p.quits == afterFalls && !slices.ContainsFunc(p.falls, func(cell int) bool { return cell >= g.Crossed() }):
+	case prompt == transcript.AskMove:
+		a.Typed, a.MayEnd = string(p.side()), !p.isRuleInDoubt() && p.ref.Game.Crossed() == len(p.bridge)-1
+	case prompt == transcript.AskCommand && p.wantsToQuit():
 		a.Typed, a.MayEnd = game.Quit.String(), true
-	default:
+	case prompt == transcript.AskCommand:
 		a.Typed = game.Retry.String()
 	}
-	return a, true
+	return a, prompt.IsPrompt()
+}
+
+func (p *player) crossOffFall() {
+	if i := slices.Index(p.falls, p.ref.Game.Crossed()); i >= 0 {
+		p.falls = slices.Concat(p.falls[:i], p.falls[i+1:])
+	}
+}
+
+// isRuleInDoubt reports whether a retry has left the solution on the cell of the fall or
+// on the first, and only its next reply can say which.
+func (p *player) isRuleInDoubt() bool {
+	return p.ref.Rule == "" && p.ref.Game.Last() == game.Retried && p.ref.Game.Crossed() > 0
+}
+
+// side returns the next step. While the rule is in doubt, falling again keeps the game
+// from ending before that is settled.
+func (p *player) side() game.Side {
+	cell := p.ref.Game.Crossed()
+	if p.isRuleInDoubt() || slices.Contains(p.falls, cell) {
+		return p.safe(cell).Other()
+	}
+	return p.safe(cell)
+}
+
+func (p *player) wantsToQuit() bool {
+	hasFallsAhead := slices.ContainsFunc(p.falls, func(cell int) bool { return cell >= p.ref.Game.Crossed() })
+	isDoneFalling := p.quits == afterFalls && !hasFallsAhead
+	return p.quits == atAnyFall || isDoneFalling
 }
 
 // safe returns the side that is known to hold, or else is guessed to.

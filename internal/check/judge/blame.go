@@ -11,13 +11,13 @@ import (
 func (e *Evidence) blame(f Finding) ID {
 	switch {
 	case e.repeatsBoard(f):
-		return board.id
+		return board
 	case e.isPastObstacle(f):
 		return e.blame(*e.obstacle)
 	case e.isSuspect(f):
-		return recovery.id
+		return recovery
 	default:
-		return f.check.id
+		return f.check
 	}
 }
 
@@ -65,8 +65,7 @@ func (e *Evidence) pastObstacle() Situation {
 	if e.obstacle == nil {
 		return 0
 	}
-	past := RetriedFirst | RetriedMiddle | RetriedLast | RetriedOften | QuitAfterRetry | CountedRetries | RecoveredToWin |
-		trialsWhere(func(t Trial) bool { return t.When == AfterRetry && t.Prompt == transcript.AskCommand })
+	past := needsARetry.situations() | trialsWhere(func(t Trial) bool { return t.When == AfterRetry && t.Prompt == transcript.AskCommand })
 	if !e.FollowsDraws { // Nobody guesses a long bridge with no fall.
 		past |= WonLong
 	}

@@ -9,24 +9,27 @@ type ID string
 
 // These are the checks.
 const (
-	CheckStart      ID = "start"
-	CheckGreeting   ID = "greeting"
-	CheckPrompts    ID = "prompts"
-	CheckLength     ID = "length"
-	CheckBoard      ID = "board"
-	CheckFall       ID = "fall"
-	CheckRetry      ID = "retry"
-	CheckWin        ID = "win"
-	CheckQuit       ID = "quit"
-	CheckAttempts   ID = "attempts"
-	CheckExit       ID = "exit"
-	CheckBadLength  ID = "bad-length"
-	CheckBadMove    ID = "bad-move"
-	CheckBadCommand ID = "bad-command"
-	CheckRecovery   ID = "recovery"
-	CheckRandom     ID = "random"
-	CheckLayout     ID = "layout"
+	start      ID = "start"
+	greeting   ID = "greeting"
+	prompts    ID = "prompts"
+	length     ID = "length"
+	board      ID = "board"
+	fall       ID = "fall"
+	retry      ID = "retry"
+	win        ID = "win"
+	quit       ID = "quit"
+	attempts   ID = "attempts"
+	exit       ID = "exit"
+	badLength  ID = "bad-length"
+	badMove    ID = "bad-move"
+	badCommand ID = "bad-command"
+	recovery   ID = "recovery"
+	random     ID = "random"
+	layout     ID = "layout"
 )
+
+// A diagnosis treats these checks apart from the others.
+const CheckStart, CheckRetry, CheckLayout = start, retry, layout
 
 // These are the rules of the assignment.
 const (
@@ -39,38 +42,12 @@ const (
 	RuleTemplateTest ID = "template-test"
 )
 
-// check is one thing that a solution should do.
-type check struct {
-	id    ID
-	needs Situation // must all have been met for a pass
-}
-
 // checks are in the order of the report.
-var checks = []*check{
+var checks = []ID{
 	start, greeting, prompts, length, board, fall, retry, win, quit, attempts, exit,
 	badLength, badMove, badCommand, recovery, random, layout,
 }
 
-var (
-	start      = &check{CheckStart, Started}
-	greeting   = &check{CheckGreeting, Greeted}
-	prompts    = &check{CheckPrompts, Fell}
-	length     = &check{CheckLength, WonShort | WonLong}
-	board      = &check{CheckBoard, CrossedAll}
-	fall       = &check{CheckFall, FellFirst | FellMiddle | FellLast}
-	retry      = &check{CheckRetry, RetriedFirst | RetriedMiddle | RetriedLast | RetriedOften}
-	win        = &check{CheckWin, WonShort}
-	quit       = &check{CheckQuit, QuitFirst | QuitLast | QuitAfterRetry}
-	attempts   = &check{CheckAttempts, CountedRetries}
-	exit       = &check{CheckExit, Ended}
-	badLength  = &check{CheckBadLength, TrialsAt(transcript.AskLength)}
-	badMove    = &check{CheckBadMove, TrialsAt(transcript.AskMove)}
-	badCommand = &check{CheckBadCommand, TrialsAt(transcript.AskCommand)}
-	recovery   = &check{CheckRecovery, RecoveredToWin | RecoveredToQuit}
-	random     = &check{CheckRandom, SawBridges}
-	layout     = &check{CheckLayout, Ended}
-)
-
-func badCheck(prompt transcript.Kind) *check {
-	return map[transcript.Kind]*check{transcript.AskLength: badLength, transcript.AskMove: badMove, transcript.AskCommand: badCommand}[prompt]
+func badCheck(prompt transcript.Kind) ID {
+	return map[transcript.Kind]ID{transcript.AskLength: badLength, transcript.AskMove: badMove, transcript.AskCommand: badCommand}[prompt]
 }

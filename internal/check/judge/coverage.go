@@ -8,13 +8,9 @@ import (
 
 // Open returns the situations that a further game should try to bring about.
 func (e *Evidence) Open() (open Situation) {
-	// No check needs the first two, but every later situation lies behind them.
-	needed := TookLength | Moved
-	for _, c := range checks {
-		needed |= c.needs
-	}
+	all := where(func(fact) bool { return true }) | trialsWhere(func(Trial) bool { return true })
 	// Every game gives the greeting its chance, so none is played for it.
-	unmet := needed &^ e.met &^ Greeted
+	unmet := all &^ e.met &^ Greeted
 	for s := range unmet.Each() {
 		_, isBlocked := e.blocker(s)
 		if isNext := e.met.Has(s.before()); isNext && !isBlocked && !e.isFutile(s) {
@@ -33,17 +29,13 @@ func (e *Evidence) isFutile(s Situation) bool {
 	for _, g := range e.games {
 		guesses, held = guesses+len(g.Known), held+g.guessesHeld
 	}
-	const (
-		needsAFall      = Fell | FellFirst | FellMiddle | FellLast
-		needsNoCrossing = Fell | FellFirst | QuitFirst | Ended | RecoveredToQuit
-	)
 	switch {
 	case guesses < enoughCells: // It may still be luck.
 		return false
 	case held == guesses: // The solution lets nobody fall.
-		return needsAFall.Has(s)
+		return needsAFall.situations().Has(s)
 	case held == 0: // The solution lets nobody cross a cell.
-		return !needsNoCrossing.Has(s)
+		return !needsNoCrossing.situations().Has(s)
 	default:
 		return false
 	}
@@ -66,9 +58,9 @@ func (e *Evidence) isFutileTrial(t Trial) bool {
 }
 
 // alwaysCrashes reports whether every bad answer that was tried for a check was a crash.
-func (e *Evidence) alwaysCrashes(c *check) bool {
+func (e *Evidence) alwaysCrashes(c ID) bool {
 	failsInAnotherWay := e.hasPlain(func(f Finding) bool { return f.check == c && f.Last().Ending != transcript.Crashed })
-	return !e.PassedTrials.HasAny(c.needs) && !failsInAnotherWay
+	return !e.PassedTrials.HasAny(c.needs()) && !failsInAnotherWay
 }
 
 // blocker returns the fault that keeps every game from a situation, if there is one.
@@ -90,21 +82,21 @@ func (e *Evidence) blocker(s Situation) (Finding, bool) {
 // recoveryBlocker returns the fault of a prompt that refuses no bad answer at all,
 // if a situation is the recovery from refusals at that prompt.
 func (e *Evidence) recoveryBlocker(s Situation) (Finding, bool) {
-	var needed []*check
+	var needed []ID
 	switch s {
 	case RecoveredToQuit:
-		needed = []*check{badCommand}
+		needed = []ID{badCommand}
 	case RecoveredToWin:
 		// The prompts that do refuse get one game first, since it may show a fault at them.
 		wasTried := slices.ContainsFunc(e.games, func(g Game) bool { return g.Aim.Has(s) })
 		if wasTried || e.PassedTrials == 0 {
-			needed = []*check{badLength, badMove, badCommand}
+			needed = []ID{badLength, badMove, badCommand}
 		}
 	default:
 	}
 	for _, c := range needed {
 		f, failed := first(e.plain, func(f Finding) bool { return f.check == c })
-		if failed && !e.PassedTrials.HasAny(c.needs) {
+		if failed && !e.PassedTrials.HasAny(c.needs()) {
 			return f, true
 		}
 	}

@@ -66,14 +66,13 @@ func (g Game) followsDraws() bool {
 func (e *Evidence) poolSituations() {
 	// A game with a suspect counts for little, so that plain games must meet the rest
 	// again. They will show whether the refusals are to blame.
-	const despiteSuspect = Greeted | Started | RecoveredToWin | RecoveredToQuit
 	for _, g := range e.games {
 		met := g.met
 		if e.obstacle != nil {
 			met = g.metBeforeRetry
 		}
 		if g.refusalTurn > 0 && !e.plainPlayExplains(g) {
-			met &= despiteSuspect
+			met &= despiteSuspect.situations()
 		}
 		e.met |= met
 	}

@@ -21,8 +21,10 @@ func (ref *Referee) split() (move, final []transcript.Line) {
 		}
 	}
 	heading := slices.IndexFunc(lines, func(l transcript.Line) bool { return l.Kind == transcript.Heading })
+	playsOn := ref.reply.Ending == transcript.Waiting && !ref.reply.Concludes()
+	beginsToWin := heading >= 0 && lines[heading].Exact() && ref.isOnLastCell()
 	switch {
-	case ref.reply.Ending == transcript.Waiting && !ref.reply.Concludes() && (heading < 0 || !lines[heading].Exact() || !ref.isOnLastCell()):
+	case playsOn && !beginsToWin: // A line that is like one of the block is then a hint.
 		at = -1
 	case heading >= 0:
 		at = heading
@@ -52,7 +54,7 @@ func (ref *Referee) win(final []transcript.Line) {
 	if hasRefusedAt(transcript.AskLength) && hasRefusedAt(transcript.AskMove) && hasRefusedAt(transcript.AskCommand) {
 		won |= RecoveredToWin
 	}
-	ref.finalBlock(win, won, final, transcript.Row, transcript.Row, transcript.Blank)
+	ref.finalBlock(win, won, final, boardKinds...)
 }
 
 func (ref *Referee) quit() {
@@ -78,17 +80,22 @@ func (ref *Referee) quit() {
 }
 
 // finalBlock judges the end of the game. The kinds are the lines that belong before it.
-func (ref *Referee) finalBlock(c *check, met Situation, final []transcript.Line, before ...transcript.Kind) {
+func (ref *Referee) finalBlock(c ID, met Situation, final []transcript.Line, before ...transcript.Kind) {
 	r, verdict := ref.reply, transcript.Contract().Verdict(ref.Game)
 	sentences := transcript.Only(r.Lines, transcript.Heading, transcript.Outcome, transcript.Count)
 	inOwnWords := len(transcript.Rows(final)) > 0 && len(transcript.Only(final, transcript.Extra)) > 1
-	if whole := len(transcript.Only(sentences, transcript.Count)) > 0 && len(sentences) > 1; !whole && (!r.Stopped() || len(sentences) == 0 && !inOwnWords) {
+	isWhole := len(transcript.Only(sentences, transcript.Count)) > 0 && len(sentences) > 1
+	wasBegun := len(sentences) > 0 || inOwnWords
+	// A solution that ends by itself after some of the block has only left lines out.
+	lacksLines := wasBegun && r.Stopped()
+	if !isWhole && !lacksLines {
 		expected := slices.Concat([]string{transcript.Heading.Sentence()}, ref.board(), verdict)
 		ref.derail(Finding{check: c, Flaw: NoFinalBlock, Expected: expected})
 		return
 	}
 	ref.Wants = transcript.Extra
-	if ref.meet(met | Ended); ref.hasRetried() {
+	ref.meet(met | Ended)
+	if ref.hasRetried() {
 		ref.meet(CountedRetries)
 	}
 
@@ -105,7 +112,7 @@ func (ref *Referee) finalBlock(c *check, met Situation, final []transcript.Line,
 
 // fixedLine wants a line word for word. If it is missing, what came is the line
 // that was meant as it, or else any that was meant as nothing known.
-func (ref *Referee) fixedLine(c *check, k transcript.Kind, want string) {
+func (ref *Referee) fixedLine(c ID, k transcript.Kind, want string) {
 	came := transcript.Only(ref.reply.Lines, k)
 	if slices.ContainsFunc(came, func(l transcript.Line) bool { return l.Words() == want }) {
 		return
@@ -118,7 +125,7 @@ func (ref *Referee) fixedLine(c *check, k transcript.Kind, want string) {
 
 // secondBlock notes a heading and an outcome that were printed twice in the game,
 // or an outcome that contradicts the right one at its end.
-func (ref *Referee) secondBlock(c *check, right string) {
+func (ref *Referee) secondBlock(c ID, right string) {
 	result := transcript.Contract().Result
 	var headings, outcomes []transcript.Line
 	for _, turn := range ref.sofar.Turns[1:] {
@@ -133,7 +140,7 @@ func (ref *Referee) secondBlock(c *check, right string) {
 	}
 	last := transcript.Only(ref.reply.Lines, transcript.Outcome)
 	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1].Text != outcomes[len(outcomes)-2].Text
-	if len(headings) > 1 && len(outcomes) > 1 || contradicts {
+	if cameTwice := len(headings) > 1 && len(outcomes) > 1; cameTwice || contradicts {
 		ref.note(Finding{check: c, Flaw: SecondBlock, Expected: []string{right}, Came: outcomes})
 	}
 }
@@ -145,7 +152,8 @@ func (ref *Referee) exit() {
 	final := r.Lines[max(slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() }), 0):]
 	asked := slices.ContainsFunc(final, func(l transcript.Line) bool {
 		_, own := ref.wordings[l.Words()]
-		return own || l.Kind.IsPrompt() && l.Exact()
+		isOurs := l.Kind.IsPrompt() && l.Exact()
+		return own || isOurs
 	})
 	switch {
 	case asked, r.Ending == transcript.Waiting:

@@ -33,7 +33,7 @@ type Finding struct {
 	// Call is the one that is at fault, where no game is needed to show it.
 	Call transcript.Stack
 
-	check      *check
+	check      ID
 	prompt     transcript.Kind // tells apart the findings about different prompts
 	trial      Situation       // if the fault is in the reply to one
 	cells      int

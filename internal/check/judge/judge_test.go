@@ -31,7 +31,7 @@ func TestTranscriptsShowTheirFindings(t *testing.T) {
 		for _, file := range archive.Files {
 			var found []string
 			for _, f := range Follow(sample.Transcript(string(file.Data))).findings {
-				found = append(found, string(f.check.id)+" "+f.Flaw.Name)
+				found = append(found, string(f.check)+" "+f.Flaw.Name)
 			}
 			if name, want, _ := strings.Cut(file.Name, ":"); strings.Join(found, ", ") != strings.TrimSpace(want) {
 				t.Errorf("%s: %s: found %q, want %q", path, name, found, want)

@@ -14,12 +14,16 @@ func (ref *Referee) layout(want ...transcript.Kind) {
 		lines = slices.DeleteFunc(lines, func(l transcript.Line) bool { return l.Kind == transcript.Blank })
 	}
 	fits := slices.EqualFunc(lines, want, func(l transcript.Line, k transcript.Kind) bool { return l.Kind == k || ref.wordings[l.Words()] == k })
-	hasOtherFault := slices.ContainsFunc(ref.findings, func(f Finding) bool { return f.check != layout && f.check != prompts })
+	isToldElsewhere := !fits && ref.has(func(f Finding) bool { return f.check != layout && f.check != prompts })
+	if want == nil || isToldElsewhere {
+		return
+	}
+	isDecorated := slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Kind != transcript.Refusal && l.Text != l.Words() })
+	isGlued := slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Glued })
 	switch {
-	case want == nil, !fits && hasOtherFault:
-	case !fits, slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Kind != transcript.Refusal && l.Text != l.Words() }):
+	case !fits, isDecorated:
 		ref.note(Finding{check: layout, Flaw: OtherLines, prompt: want[0], Expected: ref.spell(want), Came: lines})
-	case runsOn, slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Glued }):
+	case runsOn, isGlued:
 		ref.note(Finding{check: layout, Flaw: NoLineEnd})
 	}
 }
@@ -28,8 +32,8 @@ func (ref *Referee) layout(want ...transcript.Kind) {
 // end. An empty line after a prompt, or its line end, may come before or after the answer.
 func (ref *Referee) ownLines() (lines []transcript.Line, runsOn bool) {
 	r := ref.reply
-	lines = r.Lines
-	if runsOn = ref.unended; runsOn && len(lines) > 0 && lines[0].Kind == transcript.Blank {
+	lines, runsOn = r.Lines, ref.unended
+	if endsItLate := runsOn && len(lines) > 0 && lines[0].Kind == transcript.Blank; endsItLate {
 		lines, runsOn = lines[1:], false
 	}
 	end := len(lines)
@@ -37,14 +41,15 @@ func (ref *Referee) ownLines() (lines []transcript.Line, runsOn bool) {
 		end--
 	}
 	lines, ref.carried, ref.unended = slices.Concat(ref.carried, lines[:end]), lines[end:], r.Unended
-	return lines, runsOn || r.Unended && r.Ending != transcript.Waiting
+	endsMidLine := r.Unended && r.Ending != transcript.Waiting
+	return lines, runsOn || endsMidLine
 }
 
 // spell returns the lines that some kinds stand for, as the game is now.
 func (ref *Referee) spell(kinds []transcript.Kind) (lines []string) {
 	rows := 0
 	for _, k := range kinds {
-		line := k.Sentence()
+		var line string
 		switch k {
 		case transcript.Row:
 			line = ref.board()[rows%2]
@@ -54,6 +59,7 @@ func (ref *Referee) spell(kinds []transcript.Kind) (lines []string) {
 		case transcript.Refusal:
 			line = ref.reply.Refusals()[0].Text
 		default:
+			line = k.Sentence()
 		}
 		lines = append(lines, line)
 	}

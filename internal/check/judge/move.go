@@ -9,6 +9,9 @@ import (
 	"bridgegame/internal/text"
 )
 
+// boardKinds are the lines that a move prints.
+var boardKinds = []transcript.Kind{transcript.Row, transcript.Row, transcript.Blank}
+
 // move judges the reply to a move. A first step on a cell reveals its safe
 // side, and every later one must agree.
 func (ref *Referee) move(side game.Side) {
@@ -18,7 +21,8 @@ func (ref *Referee) move(side game.Side) {
 	if len(steps) == 0 {
 		steps = transcript.Walk(transcript.Rows(final))
 	}
-	if !ref.learnRule(side, len(steps), rows) {
+	ref.learnRule(side, len(steps), rows)
+	if fitsNeitherRule := !ref.Wants.IsPrompt(); fitsNeitherRule {
 		return
 	}
 	cell := ref.Game.Crossed()
@@ -41,7 +45,8 @@ func (ref *Referee) move(side game.Side) {
 	ref.play(game.Action(side))
 	ref.judgeBoard(lines)
 	ref.meet(Moved | ref.retryFrom)
-	if ref.retryFrom = 0; ref.Game.Attempts() > Often {
+	ref.retryFrom = 0
+	if ref.Game.Attempts() > Often {
 		ref.meet(RetriedOften)
 	}
 
@@ -50,7 +55,8 @@ func (ref *Referee) move(side game.Side) {
 		ref.fall(cell)
 	case state == game.Won:
 		ref.win(final)
-	case ref.goesOn(transcript.AskMove, transcript.Row, transcript.Row, transcript.Blank):
+	case ref.came(transcript.AskMove):
+		ref.goOn(transcript.AskMove, boardKinds...)
 	case ref.reply.Concludes():
 		ref.derail(Finding{check: length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
 	default:
@@ -64,7 +70,8 @@ func (ref *Referee) reveal(side game.Side, held bool) {
 	} else {
 		side = side.Other()
 	}
-	if ref.Known += string(side); !ref.hasRetried() {
+	ref.Known += string(side)
+	if !ref.hasRetried() {
 		ref.knownBeforeRetry++
 	}
 }
@@ -74,7 +81,7 @@ func (ref *Referee) board() []string { return strings.Split(text.Board(ref.Game)
 func (ref *Referee) isOnLastCell() bool { return ref.Game.Crossed() == ref.cells-1 }
 
 // moveCheck returns the check that a move's fault belongs to.
-func (ref *Referee) moveCheck() *check {
+func (ref *Referee) moveCheck() ID {
 	if ref.hasRetried() {
 		return retry
 	}
@@ -82,10 +89,11 @@ func (ref *Referee) moveCheck() *check {
 }
 
 // learnRule reads the retry rule from the size of the first board that can tell
-// the two apart. It reports whether the game goes on.
-func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line) bool {
-	if ref.Rule != "" || ref.Game.Last() != game.Retried || ref.Game.Crossed() == 0 {
-		return true
+// the two apart. A board that fits neither derails the game.
+func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line) {
+	canTell := ref.Game.Last() == game.Retried && ref.Game.Crossed() > 0
+	if ref.Rule != "" || !canTell {
+		return
 	}
 	stays := cells == ref.Game.Crossed()+1
 	rule, flaw := game.Restart, Restarted // It is a flaw only if the other rule is wanted.
@@ -96,7 +104,7 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 	ref.Game = ref.replay(ref.Game.Actions())
 	if stays || cells == 1 {
 		ref.ruleShown = ref.here(Finding{check: retry, Flaw: flaw})
-		return true
+		return
 	}
 	ref.play(game.Action(side))
 	ref.Rule = ""
@@ -105,7 +113,6 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 		f.Flaw = NoBoard
 	}
 	ref.derail(f)
-	return false
 }
 
 // shows reports whether the solution took a step to hold, if that can be told.
@@ -115,14 +122,16 @@ func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown bool) 
 		return slices.Equal(steps, append(ref.Game.Steps(), game.Step{Side: side, Held: held}))
 	}
 	fell := len(steps) > 0 && !steps[len(steps)-1].Held
+	prompt, _ := ref.reply.Prompt()
+	onlyAsksToRetry := len(steps) == 0 && prompt.Kind == transcript.AskCommand
 	due := transcript.AskMove
-	if prompt, _ := ref.reply.Prompt(); fell || len(steps) == 0 && prompt.Kind == transcript.AskCommand {
+	if fell || onlyAsksToRetry {
 		due = transcript.AskCommand
 	}
 	switch asked := ref.asked(due); {
 	case asked == transcript.AskCommand && ref.isOnLastCell() && drawn(true):
 		// A win that asks to retry, unless the solution draws every fall so.
-		return !slices.ContainsFunc(ref.findings, func(f Finding) bool { return f.Flaw == WrongMarks }), true
+		return !ref.has(func(f Finding) bool { return f.Flaw == WrongMarks }), true
 	case asked == transcript.AskCommand:
 		return false, true
 	case asked == transcript.AskMove && len(steps) == 0:
@@ -178,8 +187,9 @@ func (ref *Referee) judgeBoard(lines []transcript.Line) {
 	f := Finding{check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Rows(lines)}
 	noBoard := f.Flaw == NoBoard
 	ref.drawsBoards = ref.drawsBoards || !noBoard
+	endedEarly := ref.reply.Concludes() && !ref.Game.Over()
 	switch {
-	case f.Flaw == NoFlaw, noBoard && ref.reply.Concludes() && !ref.Game.Over(): // Ending there is the fault.
+	case f.Flaw == NoFlaw, noBoard && endedEarly: // Ending there is the fault.
 		return
 	case noBoard && ref.Game.Over():
 		f.check, f.Flaw = board, NoWinningBoard
@@ -195,10 +205,11 @@ func (ref *Referee) judgeBoard(lines []transcript.Line) {
 }
 
 func (ref *Referee) fall(cell int) {
-	if !ref.goesOn(transcript.AskCommand, transcript.Row, transcript.Row, transcript.Blank) {
+	if !ref.came(transcript.AskCommand) {
 		ref.missing(fall, FallNotAsked, transcript.AskCommand, ref.board()...)
 		return
 	}
+	ref.goOn(transcript.AskCommand, boardKinds...)
 	fell, retried := FellMiddle, RetriedMiddle
 	switch cell {
 	case 0:

@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"bridgegame/internal/check/transcript"
@@ -58,14 +57,17 @@ func (ref *Referee) Faultless() bool { return len(ref.findings) == 0 }
 // Hear judges one turn.
 func (ref *Referee) Hear(turn transcript.Turn) {
 	ref.sofar.Turns, ref.reply = append(ref.sofar.Turns, turn), turn.Reply
-	cells, err := strconv.Atoi(turn.Typed)
+	defer ref.lateGreeting()
+	cells, notALength := game.ParseLength(turn.Typed)
+	isAChoice := ref.Game != nil && slices.ContainsFunc(ref.Game.Choices(), func(a game.Action) bool { return a.String() == turn.Typed })
 	switch {
 	case len(ref.sofar.Turns) == 1:
 		ref.start()
 	case !ref.Wants.IsPrompt():
-	case ref.Wants == transcript.AskLength && err == nil && game.MinLength <= cells && cells <= game.MaxLength:
+		return // The game is over, or could not be followed.
+	case ref.Wants == transcript.AskLength && notALength == nil:
 		ref.length(cells)
-	case ref.Game == nil, len(turn.Typed) != 1, !slices.Contains(ref.Game.Choices(), game.Action(turn.Typed[0])):
+	case !isAChoice:
 		ref.badAnswer(turn.Typed)
 	case ref.Wants == transcript.AskMove:
 		ref.move(game.Side(turn.Typed[0]))
@@ -74,13 +76,14 @@ func (ref *Referee) Hear(turn transcript.Turn) {
 	default:
 		ref.quit()
 	}
-	ref.lateGreeting()
 }
 
 // Moment returns which time of asking the current prompt is.
 func (ref *Referee) Moment() Moment {
+	isSecondFall := ref.Wants == transcript.AskCommand && ref.hasRetried()
+	isMoveAfterRetry := ref.Wants == transcript.AskMove && ref.Game.Last() == game.Retried
 	switch {
-	case ref.Wants == transcript.AskCommand && ref.hasRetried(), ref.Wants == transcript.AskMove && ref.Game.Last() == game.Retried:
+	case isSecondFall, isMoveAfterRetry:
 		return AfterRetry
 	case ref.Wants == transcript.AskMove && ref.Game.Crossed() > 0:
 		return AfterCrossing
@@ -98,9 +101,14 @@ func (ref *Referee) here(f Finding) Finding {
 // note keeps the first finding of each sort in a game, which is the shortest.
 func (ref *Referee) note(f Finding) {
 	f = ref.here(f)
-	if f.Derailed || !slices.ContainsFunc(ref.findings, func(old Finding) bool { return old.repeats(f) && old.afterRetry == f.afterRetry }) {
+	isNoted := ref.has(func(old Finding) bool { return old.repeats(f) && old.afterRetry == f.afterRetry })
+	if f.Derailed || !isNoted {
 		ref.findings = append(ref.findings, f)
 	}
+}
+
+func (ref *Referee) has(wanted func(Finding) bool) bool {
+	return slices.ContainsFunc(ref.findings, wanted)
 }
 
 // derail notes a fault after which the game cannot be followed.
@@ -116,7 +124,7 @@ func (ref *Referee) derail(f Finding) {
 }
 
 // missing derails a game in which a prompt did not come, or was not waited at.
-func (ref *Referee) missing(c *check, flaw Flaw, due transcript.Kind, before ...string) {
+func (ref *Referee) missing(c ID, flaw Flaw, due transcript.Kind, before ...string) {
 	if ref.ranOnFrom(due) {
 		flaw = RanOn
 	}
@@ -145,7 +153,8 @@ func said(lines []transcript.Line) []transcript.Line {
 }
 
 func (ref *Referee) meet(s Situation) {
-	if ref.met |= s; !ref.hasRetried() {
+	ref.met |= s
+	if !ref.hasRetried() {
 		ref.metBeforeRetry |= s
 	}
 }
@@ -171,12 +180,15 @@ func (ref *Referee) asked(due transcript.Kind) transcript.Kind {
 	}
 }
 
-// goesOn goes on to the prompt that is due, and reports whether it came. The lines
-// are those that belong before it.
-func (ref *Referee) goesOn(due transcript.Kind, before ...transcript.Kind) bool {
-	if ref.asked(due) != due || ref.reply.HasRefusal() && due == ref.Wants && len(transcript.Rows(ref.reply.Lines)) == 0 {
-		return false
-	}
+// came reports whether the solution waits at the prompt that is due. The same prompt
+// after a refusal, with no board, is that answer being read again.
+func (ref *Referee) came(due transcript.Kind) bool {
+	refusedIt := due == ref.Wants && ref.reply.HasRefusal() && len(transcript.Rows(ref.reply.Lines)) == 0
+	return ref.asked(due) == due && !refusedIt
+}
+
+// goOn goes on to a prompt that came. The lines are those that belong before it.
+func (ref *Referee) goOn(due transcript.Kind, before ...transcript.Kind) {
 	ref.Wants = due
 	prompt, at := ref.reply.Prompt()
 	if at >= 0 {
@@ -186,11 +198,10 @@ func (ref *Referee) goesOn(due transcript.Kind, before ...transcript.Kind) bool 
 		ref.wrongLine(prompts, due, due.Sentence(), ref.reply.Lines[max(at, 0):at+1])
 	}
 	ref.layout(append(before, due)...)
-	return true
 }
 
 // wrongLine notes a sentence that is not word for word, with what stood in its place.
-func (ref *Referee) wrongLine(c *check, k transcript.Kind, want string, came []transcript.Line) {
+func (ref *Referee) wrongLine(c ID, k transcript.Kind, want string, came []transcript.Line) {
 	f := Finding{check: c, Flaw: MissingLine, prompt: k, Expected: []string{want}, Came: came}
 	if len(came) > 0 {
 		f.Flaw = WrongLine
@@ -202,18 +213,23 @@ func (ref *Referee) wrongLine(c *check, k transcript.Kind, want string, came []t
 }
 
 func (ref *Referee) length(cells int) {
-	if ref.cells = cells; !ref.goesOn(transcript.AskMove, transcript.Blank) {
+	ref.cells = cells
+	if !ref.came(transcript.AskMove) {
 		ref.missing(length, NotPlayed, transcript.AskMove)
 		return
 	}
+	ref.goOn(transcript.AskMove, transcript.Blank)
 	ref.Game = ref.replay("")
 	ref.meet(TookLength)
 }
 
 func (ref *Referee) retry() {
-	if ref.play(game.Retry); !ref.goesOn(transcript.AskMove) {
+	ref.play(game.Retry)
+	if !ref.came(transcript.AskMove) {
 		ref.missing(retry, NotPlayed, transcript.AskMove)
+		return
 	}
+	ref.goOn(transcript.AskMove)
 }
 
 func (ref *Referee) play(a game.Action) {

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 
 	"bridgegame/internal/check/transcript"
@@ -39,6 +40,89 @@ const (
 	firstTrial // each of the Trials is a situation too
 )
 
+// Script is the shortest game that brings some situations about. The package check plays them in this order.
+type Script int
+
+// Every game is a start, and a trial has a game of its own, so those have no script.
+const (
+	noScript Script = iota
+	WinsShort
+	WinsLong
+	ShowsBridge
+	QuitsOnFirst
+	RetriesInMiddle
+	QuitsOnLast
+	RetriesOften
+	RetriesOnLast
+	QuitsAfterRetry
+	RecoversToWin
+	RecoversToQuit
+)
+
+// trait is a set of things that may be true of a situation.
+type trait int
+
+const (
+	needsAFall      trait = 1 << iota // It is out of reach if the solution lets nobody fall.
+	needsNoCrossing                   // It is in reach even if the solution lets nobody cross a cell.
+	needsARetry                       // It lies behind an obstacle.
+	despiteSuspect                    // A game with a suspect still counts for it.
+)
+
+// fact is all that is known of one situation.
+type fact struct {
+	is       Situation
+	after    Situation // which a game passes on its way there
+	neededBy []ID      // which pass only once it has been met
+	script   Script
+	traits   trait
+}
+
+var facts = []fact{
+	{Started, 0, []ID{start}, noScript, despiteSuspect},
+	{Greeted, Started, []ID{greeting}, noScript, despiteSuspect},
+	{TookLength, Started, nil, WinsShort, 0},
+	{Moved, TookLength, nil, WinsShort, 0},
+	{CrossedAll, Moved, []ID{board}, WinsShort, 0},
+	{WonShort, Moved, []ID{length, win}, WinsShort, 0},
+	{WonLong, Moved, []ID{length}, WinsLong, 0},
+	{Ended, Moved, []ID{exit, layout}, WinsShort, needsNoCrossing},
+	{SawBridges, Moved, []ID{random}, ShowsBridge, 0},
+	{Fell, Moved, []ID{prompts}, QuitsOnFirst, needsAFall | needsNoCrossing},
+	{FellFirst, Moved, []ID{fall}, QuitsOnFirst, needsAFall | needsNoCrossing},
+	{FellMiddle, Moved, []ID{fall}, RetriesInMiddle, needsAFall},
+	{FellLast, Moved, []ID{fall}, QuitsOnLast, needsAFall},
+	{RetriedFirst, FellFirst, []ID{retry}, RetriesOften, needsARetry},
+	{RetriedMiddle, FellMiddle, []ID{retry}, RetriesInMiddle, needsARetry},
+	{RetriedLast, FellLast, []ID{retry}, RetriesOnLast, needsARetry},
+	{RetriedOften, Fell, []ID{retry}, RetriesOften, needsARetry},
+	{CountedRetries, Fell, []ID{attempts}, RetriesOften, needsARetry},
+	{QuitFirst, FellFirst, []ID{quit}, QuitsOnFirst, needsNoCrossing},
+	{QuitLast, FellLast, []ID{quit}, QuitsOnLast, 0},
+	{QuitAfterRetry, Fell, []ID{quit}, QuitsAfterRetry, needsARetry},
+	{RecoveredToWin, Fell, []ID{recovery}, RecoversToWin, needsARetry | despiteSuspect},
+	{RecoveredToQuit, Fell, []ID{recovery}, RecoversToQuit, needsNoCrossing | despiteSuspect},
+}
+
+func where(wanted func(fact) bool) (s Situation) {
+	for _, f := range facts {
+		if wanted(f) {
+			s |= f.is
+		}
+	}
+	return s
+}
+
+// Aim returns the situations that a script is for.
+func (script Script) Aim() Situation { return where(func(f fact) bool { return f.script == script }) }
+
+func (t trait) situations() Situation { return where(func(f fact) bool { return f.traits&t != 0 }) }
+
+// needs returns the situations that must all have been met for a check to pass.
+func (c ID) needs() Situation {
+	return where(func(f fact) bool { return slices.Contains(f.neededBy, c) }) | trialsWhere(func(t Trial) bool { return badCheck(t.Prompt) == c })
+}
+
 // Often is how many retries show a bridge that is drawn anew, but for a chance
 // under one in a million.
 const Often = 20
@@ -61,22 +145,16 @@ func (s Situation) Each() iter.Seq[Situation] {
 // before returns the situation that a game passes on its way to another, if any.
 func (s Situation) before() Situation {
 	switch t, isTrial := s.Trial(); {
-	case s == Started:
-		return 0
-	case s == Greeted, s == TookLength, t.Prompt == transcript.AskLength:
+	case !isTrial:
+		return facts[slices.IndexFunc(facts, func(f fact) bool { return f.is == s })].after
+	case t.Prompt == transcript.AskLength:
 		return Started
-	case s == Moved, t.Prompt == transcript.AskMove && t.When == AtOnce:
+	case t.Prompt == transcript.AskMove && t.When == AtOnce:
 		return TookLength
-	case isTrial && t.When != AfterCrossing, (RetriedOften | CountedRetries | QuitAfterRetry | RecoveredToWin | RecoveredToQuit).Has(s):
-		return Fell
-	case s == RetriedFirst, s == QuitFirst:
-		return FellFirst
-	case s == RetriedMiddle:
-		return FellMiddle
-	case s == RetriedLast, s == QuitLast:
-		return FellLast
-	default:
+	case t.When == AfterCrossing:
 		return Moved
+	default:
+		return Fell
 	}
 }
 

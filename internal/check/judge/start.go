@@ -16,7 +16,8 @@ func (ref *Referee) start() {
 	}
 	ref.greeting()
 	switch {
-	case ref.goesOn(transcript.AskLength, transcript.Greeting, transcript.Blank):
+	case ref.came(transcript.AskLength):
+		ref.goOn(transcript.AskLength, transcript.Greeting, transcript.Blank)
 		ref.meet(Started)
 	case ref.met.Has(Greeted):
 		ref.missing(start, NeverAsked, transcript.AskLength)

@@ -47,7 +47,7 @@ func (e *Evidence) judgeLoading() Finding {
 	throwsTheSame := f.Flaw == TestThrows && strings.Contains(strings.Join(opening.Stderr, " "), firstWords(f.Came[0].Text))
 	loopsTheSame := f.Flaw == TestNeverEnds && opening.Ending.RanAway()
 	if failsSoInPlay := opening.Ending.NeverRan() || throwsTheSame || loopsTheSame; failsSoInPlay {
-		f.ShownBy = CheckStart
+		f.ShownBy = start
 	}
 	return f
 }

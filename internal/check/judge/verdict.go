@@ -69,19 +69,19 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 	v := Verdict{Retry: rule, Games: len(e.games), Rules: e.rules(d.Assignment)}
 	stop, unfinished := e.unfinished()
 	for _, c := range checks {
-		r := Result{ID: c.id, Status: Pass, Findings: distinct(e.failures(c))}
+		r := Result{ID: c, Status: Pass, Findings: distinct(e.failures(c))}
 		if c == retry && len(r.Findings) == 0 {
 			r.Findings = distinct(otherRules)
 		}
 		if unfinished && c == stop.check {
-			v.Unfinished, r.Findings = c.id, append([]Finding{stop}, slices.DeleteFunc(r.Findings, stop.repeats)...)
+			v.Unfinished, r.Findings = c, append([]Finding{stop}, slices.DeleteFunc(r.Findings, stop.repeats)...)
 		}
 		switch {
 		case len(r.Findings) > 0 && c == layout && !d.Strict:
 			r.Status = Note
 		case len(r.Findings) > 0:
 			r.Status = Fail
-		case !e.met.Has(c.needs):
+		case !e.met.Has(c.needs()):
 			r.Status, r.Blocker = Skipped, e.blockerOf(c)
 		}
 		v.Checks = append(v.Checks, r)
@@ -115,7 +115,7 @@ func (e *Evidence) retryRule(demanded game.RetryRule) (found game.RetryRule, oth
 	return found, others
 }
 
-func (e *Evidence) failures(c *check) []Finding {
+func (e *Evidence) failures(c ID) []Finding {
 	b := e.bridges
 	switch flaw, _ := b.flaw(); {
 	case c == recovery:
@@ -128,8 +128,8 @@ func (e *Evidence) failures(c *check) []Finding {
 }
 
 // blockerOf returns the check whose fault stood in the way of another, if one did.
-func (e *Evidence) blockerOf(c *check) ID {
-	for s := range (c.needs &^ e.met).Each() {
+func (e *Evidence) blockerOf(c ID) ID {
+	for s := range (c.needs() &^ e.met).Each() {
 		if f, blocked := e.blocker(s); blocked {
 			return e.blame(f)
 		}
