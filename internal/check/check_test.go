@@ -426,6 +426,12 @@ func TestOnAStandInNoSilenceIsTimedAndLuckChangesNothing(t *testing.T) {
 	}
 }
 
+func TestStartThatOutlastsTheTimeoutIsNotTakenForAWrongPrompt(t *testing.T) {
+	if got := try(t, 1, judge.Demands{}, "starts-too-slowly"); got.with(judge.Fail) != "start" || !strings.Contains(got.text(), "--timeout") {
+		t.Error(got.text())
+	}
+}
+
 func TestPromptsInOtherWordsCostNoTimeout(t *testing.T) {
 	if got := try(t, 1, judge.Demands{}, "own-prompts"); got.took > timeout {
 		t.Errorf("waited %v", got.took)

@@ -27,19 +27,23 @@ func (p *player) answer(turn transcript.Turn) (driver.Answer, bool) {
 	for s := range p.trials.Each() {
 		if t, ok := s.Trial(); ok && t.Prompt == prompt && t.When == p.ref.Moment() {
 			p.trials &^= s
-			return driver.Answer{Typed: t.Typed, Prompt: prompt, Bad: true}, true
+			return driver.Answer{Typed: t.Typed, Prompt: prompt, Due: [2]transcript.Kind{prompt}, Bad: true}, true
 		}
 	}
-	a := driver.Answer{Prompt: prompt}
+	a := driver.Answer{Prompt: prompt, Due: [2]transcript.Kind{transcript.AskMove}}
 	switch {
 	case prompt == transcript.AskLength:
 		a.Typed = strconv.Itoa(len(p.bridge))
 	case prompt == transcript.AskMove:
 		a.Typed, a.MayEnd = string(p.side()), !p.isRuleInDoubt() && p.ref.Game.Crossed() == len(p.bridge)-1
+		a.Due[1] = transcript.AskCommand
 	case prompt == transcript.AskCommand && p.wantsToQuit():
 		a.Typed, a.MayEnd = game.Quit.String(), true
 	case prompt == transcript.AskCommand:
 		a.Typed = game.Retry.String()
+	}
+	if a.MayEnd { // No move is due after a win or a quit.
+		a.Due[0] = transcript.Extra
 	}
 	return a, prompt.IsPrompt()
 }

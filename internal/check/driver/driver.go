@@ -58,7 +58,8 @@ func New(s Solution, timeout time.Duration) *Driver {
 // Answer is a line to type, with what helps to tell when its reply is over.
 type Answer struct {
 	Typed  string
-	Prompt transcript.Kind // the one that it answers, or none for the start
+	Prompt transcript.Kind    // the one that it answers, or none for the start
+	Due    [2]transcript.Kind // the prompts that a correct solution may follow it with
 	Bad    bool
 	MayEnd bool // a correct solution may end the game on it
 }
@@ -75,41 +76,14 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
 	}
-	return d.play(ctx, bits, player)
-}
-
-// Test has the stand-in ask all that the template's own test asks, and returns what it told.
-func (d *Driver) Test(ctx context.Context) (transcript.Reply, error) {
-	if d.solution.StartTest == nil {
-		return d.solution.TestBuilt, nil
-	}
-	// A draw that escapes the test must not give the test's bridge by chance.
-	p, err := d.solution.StartTest(strings.Repeat("0", 99) + "1")
-	if err != nil {
-		return transcript.Reply{}, err
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer p.Stop()
-	defer cancel()
-
-	// Nothing is typed, so it is waited for as one whose input is closed: until it ends.
-	s := session{Driver: d, process: p, chunks: pump(ctx, p), inputClosed: true}
-	reply := s.answer(ctx, Answer{})
-	return reply, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch([]transcript.Turn{{Reply: reply}}))
-}
-
-func (d *Driver) play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
-	p, err := d.solution.Start(bits)
+	s, stop, err := d.begin(ctx, d.solution.Start, bits)
 	if err != nil {
 		return nil, false, err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer p.Stop()
-	defer cancel()
-
-	s := session{Driver: d, process: p, chunks: pump(ctx, p), isToldOfWaits: d.solution.HasStandIn}
+	defer stop()
+	s.isToldOfWaits = d.solution.HasStandIn
 	s.events = append(s.events, d.solution.Built.Events...)
-	for a, more := (Answer{}), true; more && ctx.Err() == nil; {
+	for a, more := (Answer{Due: [2]transcript.Kind{transcript.AskLength}}), true; more && ctx.Err() == nil; {
 		guessed := s.guessed
 		if guessed && !s.guessedAtRefusal {
 			s.hasOwnWords = true
@@ -125,6 +99,31 @@ func (d *Driver) play(ctx context.Context, bits string, player Player) (turns []
 		a, more = player(turn)
 	}
 	return turns, s.hasty, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch(turns))
+}
+
+// Test has the stand-in ask all that the template's own test asks, and returns what it told.
+func (d *Driver) Test(ctx context.Context) (transcript.Reply, error) {
+	if d.solution.StartTest == nil {
+		return d.solution.TestBuilt, nil
+	}
+	// A draw that escapes the test must not give the test's bridge by chance.
+	s, stop, err := d.begin(ctx, d.solution.StartTest, strings.Repeat("0", 99)+"1")
+	if err != nil {
+		return transcript.Reply{}, err
+	}
+	defer stop()
+	s.inputClosed = true // Nothing is typed, so it is waited for until it ends.
+	reply := s.answer(ctx, Answer{})
+	return reply, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch([]transcript.Turn{{Reply: reply}}))
+}
+
+func (d *Driver) begin(ctx context.Context, start Starter, bits string) (_ *session, stop func(), _ error) {
+	p, err := start(bits)
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	return &session{Driver: d, process: p, chunks: pump(ctx, p)}, func() { cancel(); p.Stop() }, nil
 }
 
 // failureToLaunch returns an error if the tool that was to run the solution never got to it.

@@ -9,62 +9,36 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// With no stand-in, nothing shows that a program is waiting to read. So the driver
-// guesses, from what a reply looks like and from how long the program has been silent.
-// The more a reply looks as it should, the shorter the silence that ends it. A guess
-// may prove wrong, which hindsight.go deals with.
+// With no stand-in, nothing shows that a program is waiting to read. So the driver guesses
+// by one rule: the prompt that is due ends a reply at once, and anything else after a
+// silence. It remembers the replies that a silence has followed, so each is paid for once.
+// A guess may prove wrong, which hindsight.go deals with.
 
-// shape is a reply, as far as it matters for telling that it is over. A silence after
-// one reply vouches for the later ones of the same shape.
+// shape is a reply, as far as it matters for telling that it is over.
 type shape struct {
 	after      Answer // without what was typed
-	prompt     string // and what follows it
-	said       string // all of the reply, if it has no prompt
-	prompts    int    // how often the prompt stands in it
+	end        string // from its last prompt on, or all of it if it has none
+	prompts    int    // how often that prompt stands in it
 	hasBoard   bool
 	hasRefusal bool
-	concludes  bool // it has a final block, or the start of one
 	unended    bool
 }
 
-// glance is what can be seen of a reply that may not be over yet.
-type glance struct {
-	shape
-	reply transcript.Reply
-	// last is the line that is most like a prompt, if hasLast is set.
-	last    transcript.Line
-	hasLast bool
-	// isKnown is set if the solution has waited at that same line before.
-	isKnown bool
-	// asks is set if the line is known, or is at least faintly like a prompt.
-	asks bool
-}
-
-func (s *session) glanceAt(a Answer) glance {
-	r := s.peek(a)
+func shapeOf(a Answer, r transcript.Reply) shape {
 	last, at := r.Prompt()
-	g := glance{reply: r, last: last, hasLast: at >= 0}
-	s.timing.with(func() { g.isKnown = s.timing.prompts[last.Text] })
-	g.asks = g.isKnown || last.Kind.IsPrompt()
-
+	before, end := r.Lines[:max(at, 0)], r.Lines[max(at, 0):]
 	a.Typed = ""
-	isFinal := func(l transcript.Line) bool { return l.Kind.IsFinal() && l.Near() }
-	beginsFinalBlock := !g.asks && slices.ContainsFunc(r.Lines, isFinal)
-	g.shape = shape{
-		after: a, hasBoard: len(transcript.Rows(r.Lines[:max(at, 0)])) >= 2, hasRefusal: r.HasRefusal(),
-		concludes: r.Concludes() || beginsFinalBlock, unended: r.Unended,
-	}
-	if g.asks {
-		g.prompt, g.prompts = withoutDigits(r.Lines[at:]), len(transcript.Only(r.Lines, last.Kind))
-	} else if !g.concludes {
-		g.said = withoutDigits(r.Lines)
-	}
-	return g
+	// Lines that differ only in a count or in the marks of a board have the same shape.
+	end = slices.DeleteFunc(slices.Clone(end), func(l transcript.Line) bool { return l.Kind == transcript.Row })
+	words := strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(end), "\n"), unicode.IsDigit), "")
+	return shape{a, words, len(transcript.Only(r.Lines, last.Kind)), len(transcript.Rows(before)) >= 2, r.HasRefusal(), r.Unended}
 }
 
-// withoutDigits makes lines that differ only in a count look the same.
-func withoutDigits(lines []transcript.Line) string {
-	return strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(lines), "\n"), unicode.IsDigit), "")
+// isDue reports whether a reply has all that its answer calls for, up to a prompt.
+func (s shape) isDue(prompt transcript.Kind) bool {
+	lacksRefusal := s.after.Bad && !s.hasRefusal
+	lacksBoard := s.after.Prompt == transcript.AskMove && !s.after.Bad && !s.hasBoard
+	return !lacksRefusal && !lacksBoard && slices.Contains(s.after.Due[:], prompt)
 }
 
 // seemsToWait reports whether a reply is over, after some silence.
@@ -72,100 +46,56 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 	if s.inputClosed || s.endsInCode() {
 		return false
 	}
-	g := s.glanceAt(a)
-	if s.typedTooSoon(a, g.reply) {
+	r := s.peek(a)
+	if s.typedTooSoon(a, r) {
 		return true
 	}
-	var careful, pauses bool
-	s.timing.with(func() { careful, pauses = s.timing.careful, s.timing.pauses })
-
+	last, at := r.Prompt()
+	form := shapeOf(a, r)
+	known, isOwnPrompt := s.timing.known(last.Text)
+	asks := last.Kind.IsPrompt() || isOwnPrompt
+	concludes := r.Concludes()
+	// A line that is like no prompt may be one in the solution's own words, unless it is known to pause after such lines.
+	mayAskInOwnWords := at >= 0 && !known.pauses
 	switch {
-	case a.MayEnd && g.endsTheGame():
+	case a.MayEnd && endsTheGame(a, r):
 		s.closeInput()
 		return false
-	case g.concludes:
-		// A silence must show that the final block is whole, before the input is closed.
-	case g.fits() && g.last.Exact() && !careful:
+	case last.Kind.IsPrompt() && last.Exact() && form.isDue(last.Kind) && !concludes && !known.careful:
 		s.guessed, s.hasty = false, true
 		return true
-	case g.hasNothingToWaitAt(pauses):
+	case !asks && !mayAskInOwnWords && !concludes && !r.HasRefusal() && !r.Garbled():
 		return false
 	}
 
-	needed := s.timing.silence(g.shape, g.doubt())
+	seemsWhole := isOwnPrompt || last.Near() || r.HasRefusal()
+	needed := s.timing.silence(form, asks, seemsWhole && !concludes)
 	if needed > 0 && silent <= needed {
 		return false
 	}
-	s.noteGuess(g, needed > 0)
-	if g.concludes {
-		s.closeInput()
+	s.guessed, s.guessedAtRefusal = !last.Near(), r.HasRefusal()
+	s.trustsGuess = known.pauses || s.hasOwnWords || last.Kind.IsPrompt()
+	if r.HasRefusal() {
+		s.trustsGuess = known.promptsLate
 	}
-	return !g.concludes
-}
-
-// noteGuess keeps what a reply that is taken to be over says about the later ones.
-func (s *session) noteGuess(g glance, afterSilence bool) {
-	s.guessed, s.guessedAtRefusal = !g.last.Near(), g.hasRefusal
 	s.timing.with(func() {
-		if g.hasRefusal {
-			s.trustsGuess = s.timing.promptsLate
-		} else {
-			s.trustsGuess = s.timing.pauses || s.hasOwnWords || g.last.Kind.IsPrompt()
+		if needed > 0 {
+			s.timing.proofs[form]++
 		}
-		if afterSilence {
-			s.timing.proofs[g.shape]++
-		}
-		if isPromptInOwnWords := g.hasLast && !g.asks && !g.hasRefusal && !g.concludes; isPromptInOwnWords {
-			s.timing.prompts[g.last.Text] = true
+		if isPromptInOwnWords := at >= 0 && !asks && !r.HasRefusal() && !concludes; isPromptInOwnWords {
+			s.timing.prompts[last.Text] = true
 		}
 	})
-}
-
-// fits reports whether the reply ends in a prompt that its answer may call for.
-func (g glance) fits() bool {
-	answer, prompt := g.after, g.last.Kind
-	switch wasMove := answer.Prompt == transcript.AskMove; {
-	case answer.Bad:
-		return g.hasRefusal && prompt == answer.Prompt
-	case !answer.Prompt.IsPrompt(): // Nothing has been typed yet.
-		return prompt == transcript.AskLength
-	case wasMove && !g.hasBoard:
-		return false
-	case wasMove && prompt == transcript.AskCommand:
-		return true
-	default:
-		return prompt == transcript.AskMove && !answer.MayEnd
+	if concludes {
+		s.closeInput()
 	}
+	return !concludes
 }
 
-// doubt returns how likely it is that more of the reply will come.
-func (g glance) doubt() doubt {
-	isWholePrompt := g.last.Near() && !g.unended
-	isWholeRefusal := g.hasRefusal && !g.unended
-	switch {
-	case g.concludes:
-		return strong
-	case g.fits() && g.last.Exact(), g.fits() && isWholePrompt:
-		return slight
-	case g.isKnown, isWholeRefusal, g.last.Near() && g.hasBoard, isWholePrompt && g.last.Kind != g.after.Prompt:
-		return some
-	default:
-		return strong
-	}
-}
-
-// hasNothingToWaitAt reports whether no silence short of the timeout should end the
-// reply. A line that is like no prompt may be one in the solution's own words, unless
-// the solution is known to pause after such lines.
-func (g glance) hasNothingToWaitAt(pauses bool) bool {
-	mayAskInOwnWords := g.hasLast && !pauses
-	return !g.asks && !g.hasRefusal && !mayAskInOwnWords && !g.reply.Garbled()
-}
-
-// endsTheGame reports whether the reply has the outcome that its answer calls for.
-func (g glance) endsTheGame() bool {
-	won, hasQuit := transcript.Contract().Result.Won, g.after.Prompt == transcript.AskCommand
-	return slices.ContainsFunc(transcript.Only(g.reply.Lines, transcript.Outcome), func(l transcript.Line) bool {
+// endsTheGame reports whether a reply has the outcome that its answer calls for.
+func endsTheGame(a Answer, r transcript.Reply) bool {
+	won, hasQuit := transcript.Contract().Result.Won, a.Prompt == transcript.AskCommand
+	return slices.ContainsFunc(transcript.Only(r.Lines, transcript.Outcome), func(l transcript.Line) bool {
 		isDue := hasQuit || strings.HasSuffix(l.Words(), won)
 		return l.Near() && isDue
 	})

@@ -43,12 +43,10 @@ func takeBack(before *transcript.Turn, turn transcript.Turn) bool {
 	switch {
 	case hadEnded:
 		before.Ending, before.Status, before.Stderr = turn.Ending, turn.Status, append(before.Stderr, turn.Stderr...)
-	case beginsOnlyNow && !before.HasRefusal():
+	case beginsOnlyNow:
 		before.Ending = transcript.Hung
-	default:
-		return false
 	}
-	return true
+	return hadEnded || beginsOnlyNow
 }
 
 // opensWith reports whether the first thing that a reply says is a certain sentence.

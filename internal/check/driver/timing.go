@@ -10,14 +10,26 @@ import (
 type timing struct {
 	timeout time.Duration
 
-	mu          sync.Mutex
-	slowest     time.Duration // of the replies that came, a start included
-	hasHung     bool
-	careful     bool            // A right prompt is no proof of a wait: see TakeCare.
-	promptsLate bool            // The solution has repeated a prompt long after its refusal.
-	pauses      bool            // The solution has paused after a line that is no prompt.
-	proofs      map[shape]int   // how often a silence has followed each
-	prompts     map[string]bool // lines that are like no prompt, but after which it fell silent
+	mu      sync.Mutex
+	slowest time.Duration // of the replies that came, a start included
+	hasHung bool
+	habits
+	proofs  map[shape]int   // how often a silence has followed each
+	prompts map[string]bool // lines that are like no prompt, but after which it fell silent
+}
+
+// habits are what a solution has been seen to do, which makes a guess less sure.
+type habits struct {
+	careful     bool // A right prompt is no proof of a wait: see TakeCare.
+	promptsLate bool // It has repeated a prompt long after its refusal.
+	pauses      bool // It has paused after a line that is no prompt.
+}
+
+// known returns the habits, and whether the solution has waited at a line before.
+func (t *timing) known(line string) (_ habits, isOwnPrompt bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.habits, t.prompts[line]
 }
 
 // TakeCare stops taking a prompt as proof that the solution waits: some print one
@@ -34,29 +46,19 @@ func (t *timing) limit() time.Duration {
 	return t.timeout
 }
 
-// doubt is how much reason there is to think that more of a reply will come.
-type doubt int
-
-const (
-	slight doubt = iota // it is as it should be
-	some
-	strong
-)
-
-// silence returns the silence after which a reply is over. It is stretched by the
-// slowest reply, which a busy machine slows too. A shape that silences have proved
-// needs none; an odd one must be proved more than once, since a stall can fake that.
-func (t *timing) silence(s shape, d doubt) time.Duration {
+// silence returns the silence after which a reply is over. It is stretched by the slowest
+// reply, which a busy machine slows too. A shape that silences have proved needs none,
+// but a stall can fake one such proof.
+func (t *timing) silence(s shape, asks, seemsWhole bool) time.Duration {
+	const enoughProofs = 2
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
-	case t.proofs[s] > int(d):
+	case t.proofs[s] >= enoughProofs:
 		return 0
-	case t.promptsLate && s.hasRefusal && s.prompt == "":
+	case t.promptsLate && s.hasRefusal && !asks:
 		return t.timeout / 2
-	case d == slight:
-		return 75*time.Millisecond + min(t.slowest/4, time.Second)
-	case d == some:
+	case seemsWhole:
 		return 300*time.Millisecond + min(t.slowest, 2*time.Second)
 	default:
 		return time.Second + 2*t.slowest

@@ -60,6 +60,10 @@ func (s *Solution) Play(ctx context.Context) (code int) {
 		s.print("Starting a daemon...\n")
 		s.sleep(4 * time.Second)
 	}
+	if s.is("starts-too-slowly") {
+		s.print("Starting a daemon...\n")
+		s.sleep(11 * time.Second)
+	}
 	s.print("다리 건너기 게임을 시작합니다.\n\n")
 	if s.is("does-not-wait") {
 		s.runOn(AskLength)
