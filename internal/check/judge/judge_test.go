@@ -73,3 +73,30 @@ func TestEveryCheckRuleAndFlawHasItsWords(t *testing.T) {
 		}
 	}
 }
+
+const opening = "다리 건너기 게임을 시작합니다.\n\n" + sample.AskLength + "\n"
+
+func verdictOf(games ...string) Verdict {
+	var followed []Game
+	for _, g := range games {
+		followed = append(followed, Game{Referee: Follow(sample.Transcript(opening + strings.ReplaceAll(g, "MOVE", sample.AskMove)))})
+	}
+	return Weigh(followed).Verdict(Demands{})
+}
+
+func TestWrongMarksHideHowTheFinalBoardIsDrawn(t *testing.T) {
+	v := verdictOf("> 3\n\nMOVE\n> U\n[   ]\n[ X ]\n\n" + sample.AskCommand + "\n> Q\n최종 게임 결과\n[X]\n[ ]\n\n게임 성공 여부: 실패\n총 시도한 횟수: 1\n$ exited")
+	if v.Result(board).Status != Fail || v.Result(quit).Status == Fail {
+		t.Errorf("board: %s, quit: %s", v.Result(board).Status, v.Result(quit).Status)
+	}
+}
+
+func TestTrialThatFailsElsewhereAccountsForTheFaultsAfterIt(t *testing.T) {
+	const crashesLater = "> a\n[ERROR]\n" + sample.AskLength + "\n> 3\n$ crashed"
+	if got := verdictOf(crashesLater).Result(recovery).Status; got != Fail {
+		t.Errorf("by itself, recovery is %s", got)
+	}
+	if got := verdictOf(crashesLater, "> a\n\nMOVE\n").Result(recovery).Status; got == Fail {
+		t.Error("one bug fails two checks")
+	}
+}

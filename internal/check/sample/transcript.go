@@ -4,22 +4,32 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
 
 // Transcript reads a game that is written as plain text. Each line is standard
 // output, unless it starts with one of these:
 //
-//	> U          what was typed
-//	! text       a line of standard error
-//	" "\x1b[K"   output as a Go string, with no line end added
-//	$ exited     how the game ended, if not waiting: exited, crashed, hung or left-open
+//	> U                       what was typed
+//	! text                    a line of standard error
+//	" "\x1b[K"                output as a Go string, with no line end added
+//	$ exited                  how the game ended, if not waiting: exited, crashed, hung, left-open or not-compiled
+//	~ UDU                     the bridge that a stand-in dictates
+//	@ reads; ; src/App.js:3   an event: its kind, its detail and its frames
+//	= src/App.js              a file of the source begins
+//	+ code                    a line of that file
 func Transcript(plain string) (t transcript.Transcript) {
-	var typed, stdout, stderr string
+	var (
+		typed, stdout, stderr string
+		events                []transcript.Event
+	)
+	files := Source(plain)
 	end := func(ending transcript.Ending) {
-		reply := transcript.Read([]byte(stdout), []byte(stderr))
-		reply.Ending, reply.Status, stdout, stderr = ending, "exit status 1", "", ""
+		reply := transcript.Read([]byte(stdout), []byte(stderr), events...)
+		reply.Ending, reply.Status, reply.Trace = ending, "exit status 1", files.Locate(transcript.RootCause(stderr))
 		t.Turns = append(t.Turns, transcript.Turn{Typed: typed, Reply: reply})
+		stdout, stderr, events = "", "", nil
 	}
 	for line := range strings.Lines(plain) {
 		switch mark, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " "); mark {
@@ -31,8 +41,18 @@ func Transcript(plain string) (t transcript.Transcript) {
 		case `"`:
 			unquoted, _ := strconv.Unquote(rest)
 			stdout += unquoted
+		case "~":
+			t.Dictated = rest
+		case "@":
+			e := transcript.ParseEvent(strings.ReplaceAll(rest, "; ", "\t"))
+			e.Callers, e.Row = files.Locate(e.Frames), strings.Count(stdout, "\n")
+			events = append(events, e)
+		case "=", "+":
+			continue // Source reads these.
 		case "$":
-			end(map[string]transcript.Ending{"exited": transcript.Exited, "crashed": transcript.Crashed, "hung": transcript.Hung, "left-open": transcript.LeftOpen}[rest])
+			end(map[string]transcript.Ending{
+				"exited": transcript.Exited, "crashed": transcript.Crashed, "hung": transcript.Hung, "left-open": transcript.LeftOpen, "not-compiled": transcript.NotCompiled,
+			}[rest])
 			return t
 		default:
 			stdout += line
@@ -40,4 +60,21 @@ func Transcript(plain string) (t transcript.Transcript) {
 	}
 	end(transcript.Waiting)
 	return t
+}
+
+// Source returns the files that such a text carries. Each ends in empty lines, so that a
+// frame can name a line which the test has no need to write.
+func Source(plain string) *source.Files {
+	files := new(source.Files)
+	for _, written := range strings.Split("\n"+plain, "\n= ")[1:] {
+		name, _, _ := strings.Cut(written, "\n")
+		var text string
+		for line := range strings.Lines(written) {
+			if code, isCode := strings.CutPrefix(line, "+ "); isCode {
+				text += code
+			}
+		}
+		files.Add(name, name, text+strings.Repeat("\n", 99))
+	}
+	return files
 }

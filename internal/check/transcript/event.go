@@ -97,11 +97,11 @@ func CutEvent(printed []byte) (before []byte, e Event, after []byte, found bool)
 	if !found {
 		return printed, Event{}, nil, false
 	}
-	return before, parseEvent(string(written)), after, true
+	return before, ParseEvent(string(written)), after, true
 }
 
-// parseEvent reads the fields of an event: its kind, its detail and its frames.
-func parseEvent(written string) Event {
+// ParseEvent reads the fields of an event: its kind, its detail and its frames.
+func ParseEvent(written string) Event {
 	kind, rest, _ := strings.Cut(written, "\t")
 	detail, frames, _ := strings.Cut(rest, "\t")
 	e := Event{Kind: EventKind(kind), Frames: strings.ReplaceAll(frames, "\t", "\n")}

@@ -26,6 +26,9 @@ func IsFrame(s string) bool {
 	return trimmed != s && (strings.HasPrefix(trimmed, "at ") || strings.HasPrefix(trimmed, "... "))
 }
 
+// RootCause returns a trace from its last cause on. A JVM prints first what only wraps that.
+func RootCause(trace string) string { return trace[max(strings.LastIndex(trace, "\nCaused by: "), 0):] }
+
 // SeemsOwn guesses whether a frame is the solution's, for a command, whose files are
 // not known. It is unless it names a part of Node, of the JVM or of a library.
 func SeemsOwn(frame string) bool {
