@@ -57,6 +57,8 @@ type CheckReport struct {
 	Flooded                            Form[int]
 	Stderr                             string
 	OtherCompiler                      Form2[string, string]
+	OnBridge                           Form[string]
+	OtherBridge                        Form[string]
 }
 
 // Flaw says in what way a check failed. Its advice, if it has any, follows in a finding in

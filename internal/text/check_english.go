@@ -147,6 +147,8 @@ func englishCheck() *Check {
 			OutOfMemory:   "The program ran out of memory.",
 			Stderr:        "Standard error:",
 			OtherCompiler: "This was compiled with %s. The template is for %s, which accepts some code that later versions do not.",
+			OnBridge:      "The end of the game, on the bridge %s (\"> \" marks what was typed):",
+			OtherBridge:   "The program plays another bridge, which begins %s, and is judged by that.",
 		},
 		Flaws: map[string]Flaw{
 			"NotCompiled":         {Seen: "The sources do not compile:"},
@@ -165,6 +167,7 @@ func englishCheck() *Check {
 			"NoWinningBoard":      {Seen: "The winning move printed no board.", Advice: "It must come once before the final block, and once in it."},
 			"Misdrawn":            {Seen: "The board has the right steps, but is drawn differently."},
 			"WrongMarks":          {Seen: "The board does not show the steps that were taken."},
+			"BothSidesFall":       {Seen: "Both sides of this cell fall: this one, which is safe, and after R the other."},
 			"FallNotAsked":        {Seen: "After this fall, it did not ask whether to retry."},
 			"FellOnHeldSide":      {Seen: "A side that had proved safe was a fall.", Advice: "The bridge may have been made anew, or the position be wrong after R, or neither side hold."},
 			"HeldOnFallenSide":    {Seen: "A side that had proved unsafe held.", Advice: "The bridge may have been made anew, or the position be wrong after R."},

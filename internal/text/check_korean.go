@@ -147,6 +147,8 @@ func koreanCheck() *Check {
 			OutOfMemory:   "메모리가 부족해 프로그램이 끝났습니다.",
 			Stderr:        "표준 오류 출력:",
 			OtherCompiler: "컴파일에 쓴 버전은 %s입니다. 템플릿의 버전은 %s이고, 그 버전에서만 컴파일되는 코드도 있습니다.",
+			OnBridge:      "다리가 %s일 때 게임의 끝부분(\"> \" 뒤는 입력한 값):",
+			OtherBridge:   "프로그램은 %s로 시작하는 다른 다리로 진행하므로 그 다리를 기준으로 봅니다.",
 		},
 		Flaws: map[string]Flaw{
 			"NotCompiled":         {Seen: "컴파일에 실패했습니다:"},
@@ -165,6 +167,7 @@ func koreanCheck() *Check {
 			"NoWinningBoard":      {Seen: "마지막 칸을 건넌 직후의 다리 그림이 없습니다.", Advice: "최종 결과 앞에 한 번, 최종 결과 안에 한 번 나와야 합니다."},
 			"Misdrawn":            {Seen: "지나온 칸은 맞지만 그림의 모양이 다릅니다."},
 			"WrongMarks":          {Seen: "다리 그림이 실제로 지나온 칸과 다릅니다."},
+			"BothSidesFall":       {Seen: "이 칸은 양쪽 다 떨어집니다. 안전한 이쪽에서도, R 뒤에 고른 반대쪽에서도 떨어졌습니다."},
 			"FallNotAsked":        {Seen: "떨어졌는데 다시 시도할지 묻지 않았습니다."},
 			"FellOnHeldSide":      {Seen: "앞서 안전하다고 드러난 쪽을 골랐는데 떨어졌습니다.", Advice: "다리를 새로 만들었거나, R 뒤의 위치가 어긋났거나, 양쪽 다 건널 수 없는 칸일 수 있습니다."},
 			"HeldOnFallenSide":    {Seen: "앞서 건널 수 없다고 드러난 쪽을 골랐는데 건너졌습니다.", Advice: "다리를 새로 만들었거나 R 뒤의 위치가 어긋났을 수 있습니다."},

@@ -48,13 +48,7 @@ func neededDraws(t transcript.Transcript) (needed []transcript.Event) {
 	if len(transcript.Events(turns, transcript.Draws)) == 0 {
 		turns = t.Turns // The bridge was drawn before its length was known.
 	}
-	cells := 0
-	for _, turn := range t.Turns[1:] {
-		if n, err := game.ParseLength(turn.Typed); err == nil {
-			cells = n
-			break
-		}
-	}
+	cells, _ := t.Length()
 	for _, turn := range turns {
 		draws := turn.Told(transcript.Draws)
 		if len(draws) > 2*game.MaxLength {

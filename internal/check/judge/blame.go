@@ -48,6 +48,10 @@ func (e *Evidence) findObstacle() {
 		isHarmless := !f.Derailed && e.repeatsBoard(f)
 		return f.stopsPlay && !isHarmless
 	})
+	// Where both sides fall, what seems a fault of the retry in other games is that one too.
+	if both, fell := first(e.plain, func(f Finding) bool { return f.Flaw == BothSidesFall }); fell {
+		f = both
+	}
 	if found {
 		e.obstacle = &f
 	}

@@ -14,6 +14,8 @@ type Finding struct {
 	Came     []transcript.Line
 	// Game is the game up to the reply that showed the fault, if one game did.
 	Game transcript.Transcript
+	// Known has the safe sides by which that game was judged, as far as it had got.
+	Known string
 	// Derailed is set if the game could not be followed any further.
 	Derailed bool
 	// EndingMatters is set if how the solution ended is part of the fault: it

@@ -47,6 +47,7 @@ var (
 	NoWinningBoard = Flaw{"NoWinningBoard", AfterTheAnswer}
 	Misdrawn       = Flaw{"Misdrawn", InALine}
 	WrongMarks     = Flaw{"WrongMarks", InALine}
+	BothSidesFall  = Flaw{"BothSidesFall", InALine}
 )
 
 // These are flaws of a fall or a retry.

@@ -100,3 +100,37 @@ func TestTrialThatFailsElsewhereAccountsForTheFaultsAfterIt(t *testing.T) {
 		t.Error("one bug fails two checks")
 	}
 }
+
+// dealt is a game up to its first move, on a stand-in that has dealt D, U and D.
+const dealt = "~ DUD\n> 3\n@ draws; 0 1 0\n@ draws; 0 1 1\n@ draws; 0 1 0\n\nMOVE\n"
+
+func failures(v Verdict) (found []string) {
+	for _, r := range v.Checks {
+		for _, f := range r.Findings {
+			found = append(found, string(r.ID)+" "+f.Flaw.Name+" "+strings.Join(f.Expected[:min(len(f.Expected), 2)], ""))
+		}
+	}
+	return found
+}
+
+func TestBridgeThatWasDealtDecidesUnlessBoardAndPromptAgreeOnAnother(t *testing.T) {
+	const (
+		fallsDown, fallsUp = "> D\n[   ]\n[ X ]\n\n", "> U\n[ X ]\n[   ]\n\n"
+		asks, retries      = sample.AskCommand + "\n", sample.AskCommand + "\n> R\nMOVE\n"
+		holdsUp            = dealt + "> U\n[ O ]\n[   ]\n\nMOVE\n"
+	)
+	for want, games := range map[string][]string{
+		"board WrongMarks [   ][ O ]":     {dealt + fallsDown + "MOVE\n"},
+		"board WrongMarks [ X ][   ]":     {dealt + "> U\n[ O ]\n[   ]\n\n" + asks},
+		"board NotPlayed [   ][ O ]":      {dealt + "> D\n[   ]\n[ O ]\n\n" + asks},
+		"fall FallNotAsked [ X ][   ]":    {dealt + fallsUp + "MOVE\n"},
+		"board BothSidesFall [   ][ O ]":  {dealt + fallsUp + retries + fallsDown + asks, dealt + fallsDown + retries + fallsUp + asks},
+		"retry FellOnHeldSide [ O ][   ]": {dealt + fallsDown + asks + "> R\n@ draws; 0 1 0\nMOVE\n" + fallsUp + asks},
+		"fall FallNotAsked [   ][ X ]":    {dealt + fallsDown + "MOVE\n", holdsUp},
+		"":                                {dealt + fallsDown + asks, holdsUp},
+	} {
+		if got := strings.Join(failures(verdictOf(games...)), ", "); got != want {
+			t.Errorf("found %q, want %q", got, want)
+		}
+	}
+}

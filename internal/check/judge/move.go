@@ -26,13 +26,18 @@ func (ref *Referee) move(side game.Side) {
 		return
 	}
 	cell := ref.Game.Crossed()
-	held, shown := ref.shows(side, steps)
-	switch {
-	case !shown:
+	held, shown, isAgreed := ref.shows(side, steps)
+	if !shown {
 		ref.lost(side)
 		return
+	}
+	held = ref.holds(side, held, isAgreed, rows)
+	switch both, fellBefore := ref.fellOnBothSides(); {
 	case cell == len(ref.Known):
 		ref.reveal(side, held)
+	case fellBefore && !held && ref.Known[cell] == byte(side):
+		ref.findings, ref.Wants, ref.deal.hasDecided = append(ref.findings, both), transcript.Extra, true
+		return
 	case held != (ref.Known[cell] == byte(side)):
 		ref.play(game.Action(side))
 		flaw := FellOnHeldSide
@@ -116,8 +121,9 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 }
 
 // shows reports whether the solution took a step to hold, if that can be told.
-// Either the board or the next prompt may be the faulty one.
-func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown bool) {
+// Either the board or what follows it may be the faulty one. They are agreed if the
+// game goes on as that says, and the board does not say the opposite.
+func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown, isAgreed bool) {
 	drawn := func(held bool) bool {
 		return slices.Equal(steps, append(ref.Game.Steps(), game.Step{Side: side, Held: held}))
 	}
@@ -128,41 +134,37 @@ func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown bool) 
 	if fell || onlyAsksToRetry {
 		due = transcript.AskCommand
 	}
+	outcomes := transcript.Only(ref.reply.Lines, transcript.Outcome)
+	hasWon := len(outcomes) > 0 && !strings.Contains(outcomes[0].Text, transcript.Contract().Result.Lost)
 	switch asked := ref.asked(due); {
 	case asked == transcript.AskCommand && ref.isOnLastCell() && drawn(true):
 		// A win that asks to retry, unless the solution draws every fall so.
-		return !ref.has(func(f Finding) bool { return f.Flaw == WrongMarks }), true
+		return !ref.has(func(f Finding) bool { return f.Flaw == WrongMarks }), true, false
 	case asked == transcript.AskCommand:
-		return false, true
+		return false, true, !drawn(true)
 	case asked == transcript.AskMove && len(steps) == 0:
-		return true, !ref.reply.HasRefusal() && !ref.drawsBoards // One that draws them has not moved.
+		return true, !ref.reply.HasRefusal() && !ref.drawsBoards, true // One that draws them has not moved.
 	case asked == transcript.AskMove:
-		return !drawn(false), true
+		return !drawn(false), true, !drawn(false)
 	case len(steps) > 0:
-		return !fell, true
+		return !fell, true, len(outcomes) > 0 && hasWon != fell
 	default:
-		outcomes := transcript.Only(ref.reply.Lines, transcript.Outcome)
-		return len(outcomes) > 0 && !strings.Contains(outcomes[0].Text, transcript.Contract().Result.Lost), len(outcomes) > 0
+		return hasWon, len(outcomes) > 0, true
 	}
 }
 
 // lost ends a game in which it cannot be told whether a step held. The board to
-// expect is that of the dictated bridge, or else of a step that holds.
+// expect is that of the bridge that was dealt, or else of a step that holds.
 func (ref *Referee) lost(side game.Side) {
 	c := ref.moveCheck()
 	if ref.isOnLastCell() && ref.Game.Last() != game.Retried {
 		c = board
 	}
-	known := ref.Known
-	if cell := ref.Game.Crossed(); cell == len(known) {
-		ref.Known += string(side)
-		if cell < len(ref.sofar.Dictated) {
-			ref.Known = known + ref.sofar.Dictated[cell:cell+1]
-		}
+	cell, safe := ref.Game.Crossed(), side
+	if dealt := ref.sofar.Dealt(); cell < len(dealt) {
+		safe = game.Side(dealt[cell])
 	}
-	ref.play(game.Action(side))
-	ref.Known = known
-	ref.derail(Finding{check: c, Flaw: NotPlayed, Expected: ref.board(), stopsPlay: c == retry})
+	ref.derail(Finding{check: c, Flaw: NotPlayed, Expected: ref.boardIf(side, safe), stopsPlay: c == retry})
 }
 
 // boardFlaw says how the game's board is not among some lines, if it is not.

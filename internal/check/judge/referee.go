@@ -31,6 +31,7 @@ type Referee struct {
 	guessesHeld         int
 	knownBeforeRetry    int
 	drawsBoards         bool
+	deal                deal
 
 	wordings map[string]transcript.Kind // the solution's own prompts
 	carried  []transcript.Line          // what followed the last prompt
@@ -43,8 +44,11 @@ func NewReferee(dictated string) *Referee {
 }
 
 // Follow referees a whole game.
-func Follow(t transcript.Transcript) *Referee {
+func Follow(t transcript.Transcript) *Referee { return follow(t, deal{}) }
+
+func follow(t transcript.Transcript, d deal) *Referee {
 	ref := NewReferee(t.Dictated)
+	ref.deal = d
 	for _, turn := range t.Turns {
 		ref.Hear(turn)
 	}
@@ -95,6 +99,7 @@ func (ref *Referee) Moment() Moment {
 // here completes a finding with the state of the game.
 func (ref *Referee) here(f Finding) Finding {
 	f.Game, f.RefusalTurn, f.cells, f.afterRetry = ref.sofar, ref.refusalTurn, ref.cells, ref.hasRetried()
+	f.Known = ref.Known
 	return f
 }
 

@@ -53,7 +53,7 @@ func (r Report) inFull(res judge.Result, f diagnosis.Fault, told crashes) (lines
 		return wrap(f.Seen)
 	}
 	if game := r.excerpt(f, res.Status, !r.quotesReply(f)); len(game) > 0 {
-		lines = quote(say.Transcript, game)
+		lines = r.game(f, game)
 	}
 	if len(f.Answers) > 0 {
 		lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
@@ -73,6 +73,18 @@ func (r Report) inFull(res judge.Result, f diagnosis.Fault, told crashes) (lines
 	return append(lines, r.reproduce(f)...)
 }
 
+// game puts an excerpt under a heading that states the bridge.
+func (r Report) game(f diagnosis.Fault, excerpt []string) []string {
+	switch say := &r.Say.Report; {
+	case f.Dealt == "":
+		return quote(say.Transcript, excerpt)
+	case f.IsOnAnotherBridge():
+		return append(quote(say.OnBridge.With(f.Dealt), excerpt), wrap(say.OtherBridge.With(f.Known))...)
+	default:
+		return quote(say.OnBridge.With(f.Dealt), excerpt)
+	}
+}
+
 // quotesReply reports whether "what came" is all of the last reply, which the excerpt
 // then need not repeat.
 func (r Report) quotesReply(f diagnosis.Fault) bool {
@@ -86,7 +98,7 @@ func (r Report) nextStep(f diagnosis.Fault) (lines []string) {
 	say := &r.Say.Report
 	then := say.PrintsNothing
 	if game := r.excerpt(f, judge.Fail, true); len(game) > 0 {
-		lines, then = quote(say.Transcript, game), say.StopsHere
+		lines, then = r.game(f, game), say.StopsHere
 	}
 	due := f.Expected
 	for len(due) > 1 && slices.Contains(transcript.Texts(f.Came), due[0]) {

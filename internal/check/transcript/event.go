@@ -155,6 +155,33 @@ func printerOf(row int, calls []Event) (printer Stack) {
 	return printer
 }
 
+// Length returns the length that was typed, and in which turn. Both are 0 if none was.
+func (t Transcript) Length() (cells, turn int) {
+	for i, turn := range t.Turns {
+		if cells, err := game.ParseLength(turn.Typed); err == nil {
+			return cells, i
+		}
+	}
+	return 0, 0
+}
+
+// Dealt returns the safe sides that the draws stand for, as far as there were draws for the length.
+func (t Transcript) Dealt() (sides string) {
+	cells, from := t.Length()
+	draws := Events(t.Turns[from:], Draws)
+	if len(draws) == 0 {
+		draws = t.Draws()
+	}
+	for _, e := range draws[:min(len(draws), cells)] {
+		side, ok := e.Draw.Side()
+		if !ok {
+			return ""
+		}
+		sides += string(side)
+	}
+	return sides
+}
+
 // Draws returns the draws for the bridge. One that is made before the length is known
 // counts only if no other follows, since the course's tests load a solution first.
 func (t Transcript) Draws() []Event {
