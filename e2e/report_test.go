@@ -77,6 +77,7 @@ func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
 		pointsAt(map[string]string{"bad-move": javaMain + ":38", "attempts": javaMain + ":32", "layout": javaMain + ":42", "error-prefix": javaMain + ":42"})
 }
 
+// The package diagnosis tests each cause on a transcript. These need what a stand-in tells.
 func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 	t.Parallel()
 	const (
@@ -92,14 +93,6 @@ func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 			edits:  []string{"  attempt() {", returnsLine, nodeAsks, "while (!this.read());" + nodeAsks},
 			status: 1, says: []string{doesNotWait, "src/App.js:24", "!No question", "!Look for a loop"},
 		},
-		"asks until the stack overflows": {
-			edits:  []string{"  attempt() {", returnsLine, nodeAsks, "const size = () => this.read() || size(); size();" + nodeAsks},
-			status: 1, says: []string{doesNotWait, "!No question"},
-		},
-		"refuses an answer that has not come": {
-			edits:  []string{"  attempt() {", returnsLine, nodeAsks, `if (!this.read()) throw new Error("[ERROR]");` + nodeAsks},
-			status: 1, says: []string{doesNotWait, "!The try", "!No question"},
-		},
 		"asks again with no return": {
 			edits: []string{"if (pattern.test(answer)) return next(answer);", "if (!pattern.test(answer) && prompt.includes('시도')) {" + nodeRefuses +
 				"this.ask(prompt, pattern, next); } else if (pattern.test(answer)) return next(answer);\n if (prompt.includes('시도')) return this.move();"},
@@ -107,42 +100,27 @@ func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 		},
 		"closes too early": {
 			edits:  []string{"    });\n  }\n\n  ask(", "    });\n    Console.close();\n  }\n\n  ask("},
-			status: 1, says: []string{"Console.close() was called too early", "In the source: src/App.js:14", "!callback"},
+			status: 1, says: []string{"Console.close() was called too early", "The line to change: src/App.js:14", "!callback"},
 		},
-		"catches nothing": {
-			edits:  []string{nodeRefuses, `throw new Error("[ERROR] no");`},
-			status: 1, says: []string{"The try belongs inside the callback", "(src/App.js:17)", "In the source: src/App.js:19", "!catch it"},
-		},
-		"loses this": {
-			edits:  []string{"(length) => {", "function (length) {"},
-			status: 1, says: []string{"loses its 'this'", "In the source: src/App.js:9"},
-		},
-		"reads a property of something else that is undefined": {
-			edits:  []string{"this.attempts = 0;", "this.attempts = this.game.attempts;"},
-			status: 1, says: []string{"TypeError", "!Likely cause"},
-		},
-		"requires in another letter case": {
-			edits: []string{nodeLibrary, nodeLibrary + `require("./views/OutPutView");`}, files: []string{"src/Views/OutputView.js", ""},
-			status: 1, says: []string{"The file is named src/Views/OutputView.js.", "src/App.js:3", "!code:", "!requireStack", "!Require stack", "!}"},
+		"has a copy of its words": {
+			edits: []string{nodeAsks, `this.ask(require("./Words")`}, files: []string{"src/Words copy.js", `"다리의 길이를 입력해주세요"`, "src/Words.js", `module.exports = "다리의 길이를 입력해주세요"`},
+			status: 1, says: []string{"The line to change: src/Words.js:1"},
 		},
 		"has two files that require each other": {
 			edits:  []string{nodeLibrary, nodeLibrary + `const view = require("./View");`, "this.attempts = 0;", "view();"},
 			files:  []string{"src/View.js", `const App = require("./App");` + "\nmodule.exports = () => new App();"},
-			status: 1, says: []string{"src/View.js and src/App.js require each other", "(src/View.js:1)", "In the source: src/View.js:2"},
+			status: 1, says: []string{"src/View.js and src/App.js require each other", "(change src/View.js:1)", "The line to change: src/View.js:2"},
 		},
 		"imports": {
 			edits: []string{nodeLibrary, nodeLibrary + `require("./View.js");`}, files: []string{"src/View.js", `import fs from "fs";`},
-			status: 1, says: []string{"[FAIL] start", "Use require", "In the source: src/View.js:1"},
-		},
-		"exports as a module": {
-			edits: []string{nodeEnd, "export default App;"}, status: 1, says: []string{"[FAIL] start", "Use require"},
+			status: 1, says: []string{"[FAIL] start", "Use require", "The line to change: src/View.js:1"},
 		},
 		"exports nothing": {
 			edits: []string{nodeEnd, "// The end."}, status: 1, says: []string{"This line is missing: " + nodeEnd, "src/App.js:56"},
 		},
 		"is unfinished, and misspells its greeting": {
 			edits:  []string{"시작합니다.", "시작 합니다.", "this.attempt();", ""},
-			status: 1, says: []string{"Got: 다리 건너기 게임을 시작 합니다. (src/App.js:7)", "Next step: [FAIL] length", "new App().play();", "!Likely cause"},
+			status: 1, says: []string{"Got: 다리 건너기 게임을 시작 합니다. (change src/App.js:7)", "Next step: [FAIL] length", "new App().play();", "!Likely cause"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -166,6 +144,13 @@ func TestRequireInAnotherLetterCaseFailsOnEveryDisk(t *testing.T) {
 		}
 		u.reports(1, "[FAIL] start", "The file is named src/views/OutputView.js.", "macOS", "src/App.js:3")
 	}
+}
+
+func TestLayoutNoteShowsEveryPlaceAtOnce(t *testing.T) {
+	t.Parallel()
+	nodeUser(t, `합니다.\n"`, `합니다."`, `Console.print("");`, "", `\n게임 성공`, `\n\n게임 성공`, "`${prompt}\\n`", "prompt").reports(0,
+		`At the start, above "다리의 길이를 입력해주세요.": Expected: (empty line) Got: (nothing)`, `After "3", above "이동할`,
+		`Expected: (empty line) Got: (empty line), (empty line)`, `Expected: "다리의 길이를 입력해주세요.\n" Got: "다리의 길이를 입력해주세요."`, "!--verbose")
 }
 
 func TestApplicationOutsideItsPackageIsToldTheMissingLine(t *testing.T) {

@@ -18,8 +18,8 @@ func TestDrawsWithoutEndAreStoppedAtTheirLine(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
 	const cause = "Likely cause: A loop that never ends keeps drawing"
-	nodeUser(t, drawsForEver...).reports(1, "[FAIL] bad-length", `"3.5"`, cause, "In the source: src/App.js:9", "16 of 17", "!--timeout")
-	nodeUser(t, "this.attempts = 0;", "for (;;) try { Random.shuffle([0, 1]); } catch {}").reports(1, cause, "In the source: src/App.js:10")
+	nodeUser(t, drawsForEver...).reports(1, "[FAIL] bad-length", `"3.5"`, cause, "The line to change: src/App.js:9", "16 of 17", "!--timeout")
+	nodeUser(t, "this.attempts = 0;", "for (;;) try { Random.shuffle([0, 1]); } catch {}").reports(1, cause, "The line to change: src/App.js:10")
 	folderUser(t, "java", javaMain, "+ attempts);", "+ attempts); while (attempts > 0) camp.nextstep.edu.missionutils.Randoms.pickNumberInRange(0, 1);").
 		reports(1, cause, javaMain+":32")
 }
@@ -37,7 +37,7 @@ func TestLoopThatFillsAListRunsOutOfASmallHeap(t *testing.T) {
 	java := folderUser(t, "java", javaMain, "+ attempts);", "+ attempts); for (var all = new java.util.ArrayList<>(); all.size() < 300; ) all.add(new byte[1 << 20]);")
 	for u, line := range map[*user]string{node: nodeMain + ":9", java: javaMain + ":32"} {
 		u.env = append(u.env, "NODE_OPTIONS=--max-old-space-size=4096", "_JAVA_OPTIONS=-Xms1g -Xmx4g")
-		u.reports(1, "ran out of memory", "Likely cause: A loop that never ends", "In the source: "+line, "!GC", "!FATAL", "!0x", "!Picked up")
+		u.reports(1, "ran out of memory", "Likely cause: A loop that never ends", line, "!GC", "!FATAL", "!0x", "!Picked up")
 	}
 }
 

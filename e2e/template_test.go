@@ -57,7 +57,7 @@ func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
 		"function main() {\n  setTimeout(() => new App().play(), 1);\n}\nmain();\n" + nodeEnd,
 		"if (require.main === module) {\n  new App().play();\n}\n" + nodeEnd,
 	} {
-		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", "Retry rule: restart", allKept, ": npm test")
+		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", allKept, ": npm test")
 	}
 }
 
@@ -74,7 +74,7 @@ func TestFolderIsTheOneGivenOrOneAbove(t *testing.T) {
 	u := nodeUser(t, "play() {", "constructor() { "+greeting+" }\n  play() {}\n  later() {")
 	u.home = filepath.Join(u.home, "src")
 	for _, args := range []string{"", ".."} {
-		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n  In the source: src/App.js:6\n\n1 of 17")
+		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n  The line was printed at src/App.js:6\n\n1 of 17")
 	}
 	u.checks(2, ".", "There is no src/App.js")
 	u.env = append(u.env, "PATH="+t.TempDir())
@@ -108,7 +108,7 @@ func TestFaultsOfAJavaScriptFolderArePointedAtAndTheSameEachTime(t *testing.T) {
 	u := nodeUser(t, "Console.close();", "", "이동할", "이동한", `(command === "R" ? this.attempt() : this.end("실패"))`,
 		`(command === "R" ? this.attempt() : Console.readLine("", () => {}))`)
 	first, _, _ := u.run("", "check", "--verbose")
-	u.checks(1, "--verbose", first, "The reader is left open", "In the source: src/App.js:31", "exactly one parameter", "In the source: src/App.js:42",
+	u.checks(1, "--verbose", first, "The reader is left open", "The line to change: src/App.js:31", "exactly one parameter", "The line to change: src/App.js:42",
 		"mockRandoms([1, 0, 0]);\n    mockQuestions([\"3\", \"D\", \"Q\"]);")
 	if strings.Contains(first, "node:") || strings.Contains(first, "standin") {
 		t.Errorf("the stack is not cut:\n%s", first)
@@ -132,7 +132,7 @@ func TestJavaScriptWithAReaderOfItsOwnIsStillJudged(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()",
 		"class App {", ownReader+"class App {")
-	u.checks(0, "--strict", "17 of 17 passed, notes: 2", "reads its input by itself. (src/App.js:5)")
+	u.checks(0, "--strict", "17 of 17 passed, notes: 2", "reads its input by itself. (change src/App.js:5)")
 	// At a terminal, Node's reader echoes.
 	writeFile(t, filepath.Join(u.home, "node_modules/@woowacourse/mission-utils/index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(u.home, nodeMain), readFile(t, "testdata/solutions/node/"+nodeMain)+"new App().play();")
@@ -180,8 +180,10 @@ func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac", "kotlinc")
 	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); kotlin.system.exitProcess(0)`,
-		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n").withShim("kotlinc", "")
-	u.checks(0, "--strict", "Folder: 내 풀이 (Kotlin ", "17 of 17 passed, notes: 2", "[note]    no-exit", kotlinMain+":41)\n")
+		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n",
+		"        if (answer.matches", `        if (answer == "3a") listOf(1).last { it > 1 }; if (answer.matches`).withShim("kotlinc", "")
+	u.checks(1, "--strict --verbose", "Folder: 내 풀이 (Kotlin ", "16 of 17 passed, notes: 2", "[note]    no-exit", kotlinMain+":41\n",
+		"The line to change: "+kotlinMain+":11\n") // The crash is in code that Kotlin has inlined there.
 }
 
 func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
@@ -191,7 +193,7 @@ func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
 		nodeUser(t, library, request).reports(0, "17 of 17")
 	}
 	for _, request := range []string{library + "/src/console", library + "/src", "../node_modules/" + library + "/src/random.js"} {
-		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "In the source: src/App.js:5")
+		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "The line to change: src/App.js:5")
 	}
 }
 
@@ -199,5 +201,5 @@ func TestBuildFileThatIsRaisedToJava17BreaksTheRuleOnVersions(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
 	folderUser(t, "java", javaMain).with("build.gradle", "java {\n  sourceCompatibility = 17\n}").
-		reports(0, "[note] version", "sourceCompatibility = 17 In the source: build.gradle:2")
+		reports(0, "[note] version", "sourceCompatibility = 17 The line to change: build.gradle:2")
 }

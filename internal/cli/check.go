@@ -73,8 +73,8 @@ func parseTimeout(s string) (time.Duration, error) {
 // runCheck fails, in the player's words, if nothing can be checked.
 func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, args []string, afterDashes bool) (report.Report, error) {
 	say := &words.Missing
-	r := report.Report{Say: words, Command: args, Verbose: a.flags.Verbose}
-	subject := diagnosis.Subject{Say: words, Timeout: o.Timeout}
+	r := report.Report{Say: words, Command: args, Verbose: a.flags.Verbose, Assignment: o.Assignment}
+	subject := diagnosis.Subject{Say: words, Timeout: o.Timeout, Assignment: o.Assignment}
 	// The assignment is in Korean, and so must be a solution that is this program.
 	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
 

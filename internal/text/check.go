@@ -11,6 +11,7 @@ type Check struct {
 	Advice     Advice
 	Causes     Causes
 	Test       TemplateTest
+	Roles      Roles
 	Characters Characters
 	Missing    Missing
 }
@@ -48,7 +49,7 @@ type CheckReport struct {
 	Expected, Came        string
 	Nothing, EmptyLine    string
 	Difference            Form2[string, string]
-	Where, Callers, Cause Form[string]
+	Callers, Cause        Form[string]
 	Reproduce             string
 
 	Idle, Exited, Endless, OutOfMemory string
@@ -59,6 +60,10 @@ type CheckReport struct {
 	OtherCompiler                      Form2[string, string]
 	OnBridge                           Form[string]
 	OtherBridge                        Form[string]
+	AtTheStart                         string
+	After                              Form[string]
+	Above                              Form[string]
+	AtTheEnd                           string
 }
 
 // Flaw says in what way a check failed. Its advice, if it has any, follows in a finding in
@@ -66,7 +71,16 @@ type CheckReport struct {
 type Flaw struct{ Seen, Advice string }
 
 // Advice follows how a solution ended, unless the cause is known.
-type Advice struct{ Hung, Flush, Flooded string }
+type Advice struct {
+	Hung, Flush, Flooded string
+	RetryByRestart       string
+}
+
+// Role says what a place in the source is.
+type Role struct{ InFull, InShort Form[string] }
+
+// Roles are the things that a place can be. Only the first is where the bug is.
+type Roles struct{ ToChange, Printed, Read, Drawn, Stopped, Declared Role }
 
 // TemplateTest names the parts of the template's own test, says how it differs from a player, and gives its verdict.
 type TemplateTest struct {
@@ -83,6 +97,15 @@ type Causes struct {
 	DrawsWithoutEnd, FillsTheHeap                                 string
 	LetterCase, LacksLine, LacksMain                              Form[string]
 	Cycle                                                         Form2[string, string]
+	TakeFromLibrary                                               Form[string]
+	JavasConsole                                                  string
+	LacksRequire                                                  Form[string]
+	RunsOn                                                        string
+	HidesABug                                                     string
+	DrewCells                                                     Form2[int, int]
+	LengthIsAString                                               string
+	Unlike                                                        string
+	UseEquals                                                     string
 }
 
 // Characters names the sorts of character that are mistaken for each other.

@@ -48,8 +48,8 @@ faults. With no COMMAND, it checks a folder made from the assignment's
 JavaScript, Java or Kotlin template: FOLDER, or else this one or one above it.
 A fresh clone is enough. All from COMMAND on belongs to the command.
 
-The report ends with the one thing to fix first: its game, its line in the
-source and its likely cause. The rest is told in short, unless --verbose.
+The report ends with the one thing to fix first: its game, and where they are
+known its line and cause. The rest is told in short, unless --verbose.
 
 The solution runs with your own rights, in no sandbox: check only code that you
 trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,

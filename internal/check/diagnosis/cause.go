@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,7 +18,8 @@ type Cause struct {
 	At       transcript.Stack // its line, if that is known
 }
 
-// causes is the one table of them. The first row that fits is taken, so those that
+// causes is the one table of them. A wrong cause is worse than none, so each row explains
+// what went wrong in the finding's own reply, and no earlier or later effect. The first row that fits is taken, so those that
 // explain a crash by its own message come before those that go by earlier calls.
 var causes = []func(Subject, judge.Finding) (Cause, bool){
 	Subject.lacksEntry,
@@ -25,9 +27,16 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 	Subject.importsAsAModule,
 	Subject.requiresInOtherCase,
 	Subject.losesThis,
+	Subject.takesAnotherConsole,
+	Subject.importsJavasConsole,
+	Subject.lacksARequire,
 	Subject.requiresEachOther,
+	Subject.runsOnAfterTheEnd,
 	Subject.closesEarly,
 	Subject.doesNotWait,
+	Subject.hidesABug,
+	Subject.drawsAnotherNumber,
+	Subject.comparesUnlikeThings,
 	Subject.triesOutsideTheCallback,
 	Subject.drawsWithoutEnd,
 	Subject.fillsTheHeap,
@@ -37,6 +46,7 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 func (s Subject) cause(f judge.Finding) Cause {
 	for _, row := range causes {
 		if c, fits := row(s, f); fits {
+			c.At = pastTheGenerator(c.At)
 			return c
 		}
 	}
@@ -109,60 +119,113 @@ func (s Subject) losesThis(f judge.Finding) (Cause, bool) {
 	return Cause{Sentence: s.Say.Causes.LosesThis}, ofThis > 0 && ofThis == count(`\.`+property)
 }
 
-// requiresEachOther is seen when a TypeError passes through a file that has required
-// another back, and so got hold of it before it had exported anything.
-func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
-	if !strings.HasPrefix(thrown(f), "TypeError") {
+// takesAnotherConsole is seen when a call of the library is not found on what a file has
+// bound to its name: the whole library, for want of braces, or another module's Console.
+func (s Subject) takesAnotherConsole(f judge.Finding) (Cause, bool) {
+	parts := regexp.MustCompile(`^TypeError: (Console|Random)\.(readLine|print|close|pickNumberInRange) is not a function`).FindStringSubmatch(thrown(f))
+	if parts == nil || !hasTrace(f) {
 		return Cause{}, false
 	}
-	for _, frame := range f.Last().Trace {
-		for _, e := range transcript.Events(f.Game.Turns, transcript.RequiresBack) {
-			if len(e.Callers) > 0 && e.Callers[0].File == frame.File {
-				return Cause{s.Say.Causes.Cycle.With(frame.File, strings.ReplaceAll(e.Detail, `\`, "/")), e.Callers[:1]}, true
-			}
+	at := s.Source.LineIn(f.Last().Trace[0].File, `\b`+parts[1]+`\b.*=\s*require\(`)
+	return Cause{s.Say.Causes.TakeFromLibrary.With(parts[1]), at}, len(at) > 0
+}
+
+// importsJavasConsole is seen when the first compile error is at a readLine, in a file that imports java.io.Console.
+func (s Subject) importsJavasConsole(f judge.Finding) (Cause, bool) {
+	if f.Flaw != judge.NotCompiled || !hasTrace(f) {
+		return Cause{}, false
+	}
+	place := f.Last().Trace[0]
+	at := s.Source.LineIn(place.File, `^\s*import\s+java\.io\.Console\b`)
+	return Cause{s.Say.Causes.JavasConsole, at}, len(at) > 0 && strings.Contains(s.Source.Code(place), "Console.readLine")
+}
+
+// lacksARequire is seen when a name is not defined, and it is that of the library, of one
+// of its parts or of another file.
+func (s Subject) lacksARequire(f judge.Finding) (Cause, bool) {
+	parts := regexp.MustCompile(`^ReferenceError: (\w+) is not defined`).FindStringSubmatch(thrown(f))
+	if parts == nil || !hasTrace(f) {
+		return Cause{}, false
+	}
+	name, user := parts[1], f.Last().Trace[0].File
+	if name == "Console" || name == "Random" {
+		return Cause{Sentence: s.Say.Causes.TakeFromLibrary.With(name)}, true
+	}
+	isAFile := slices.ContainsFunc(s.Source.All, func(file source.File) bool { return path.Base(file.Path) == name+".js" && file.Path != user })
+	return Cause{Sentence: s.Say.Causes.LacksRequire.With(name)}, isAFile || name == "MissionUtils"
+}
+
+// requiresEachOther is seen when a TypeError is thrown at a use of what a file has required
+// back, and so got hold of before it had exported anything.
+func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
+	if !strings.HasPrefix(thrown(f), "TypeError") || !hasTrace(f) {
+		return Cause{}, false
+	}
+	place, names := f.Last().Trace[0], regexp.MustCompile(`[\w$]+`)
+	used := names.FindAllString(s.Source.Code(place), -1)
+	for _, e := range transcript.Events(f.Game.Turns, transcript.RequiresBack) {
+		if len(e.Callers) == 0 || e.Callers[0].File != place.File {
+			continue
+		}
+		declaration, _, _ := strings.Cut(s.Source.Code(e.Callers[0]), "=")
+		isUsed := func(name string) bool {
+			return slices.Contains(used, name) && !slices.Contains([]string{"const", "let", "var"}, name)
+		}
+		if slices.ContainsFunc(names.FindAllString(declaration, -1), isUsed) {
+			return Cause{s.Say.Causes.Cycle.With(place.File, strings.ReplaceAll(e.Detail, `\`, "/")), e.Callers[:1]}, true
 		}
 	}
 	return Cause{}, false
 }
 
-// closesEarly is seen when Console.close is called while a question is open, and the game ends there.
-func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
-	at := f.Last().LastCall(transcript.ClosesEarly)
-	return Cause{s.Say.Causes.ClosesEarly, at}, len(at) > 0 && f.Derailed
+// hidesABug is seen when a message of the runtime stands in the output that went wrong.
+func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
+	message := regexp.MustCompile(`Cannot (read|set) propert|\S is not (a function|a constructor|defined|iterable)|Assignment to constant variable|` +
+		`Index -?\d+ out of bounds|Cannot invoke ".*" because|NullPointerException`)
+	lines := f.Came
+	if f.Derailed || len(lines) == 0 {
+		lines = f.Last().Lines
+	}
+	at := slices.IndexFunc(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })
+	if at < 0 || f.Part != "" {
+		return Cause{}, false
+	}
+	return Cause{s.Say.Causes.HidesABug, lines[at].Callers}, true
 }
 
-// doesNotWait is seen when Console.readLine is called while a question is open, or the
-// program breaks down before it could be answered.
-func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
-	// A second question can put the whole game out of step. It explains a doubled line
-	// only in its own reply, and a misspelt one never.
-	var turns []transcript.Turn
-	switch {
-	case f.Derailed, f.RefusalTurn > 0 && f.Flaw.Shows != judge.InALine:
-		turns = f.Game.Turns
-	case f.Flaw == judge.OtherLines, f.Flaw == judge.PromptNotRepeated, f.Flaw == judge.NoLineEnd, f.Flaw == judge.AskedAgain:
-		turns = []transcript.Turn{f.Last()}
+// drawsAnotherNumber is seen when the length drew more or fewer cells, and the game goes wrong just where those end.
+func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
+	cells, turn := f.Game.Length()
+	if cells == 0 {
+		return Cause{}, false
 	}
-	for _, turn := range slices.Backward(turns) {
-		if again := turn.Told(transcript.AsksAgain); len(again) > 0 {
-			return Cause{s.Say.Causes.DoesNotWait, again[0].Callers}, true
-		}
+	draws := f.Game.Turns[turn].Told(transcript.Draws)
+	isShort := 0 < len(draws) && len(draws) < cells
+	endsThere := f.Flaw == judge.EndedEarly && f.Cell() == len(draws)
+	breaksPastThem := f.Derailed && f.Cell() == len(draws)+1
+	goesOn := f.Flaw == judge.WentOn && len(draws) > cells
+	if isTooShort := isShort && (endsThere || breaksPastThem); !isTooShort && !goesOn {
+		return Cause{}, false
 	}
-	open := f.Last().LastCall(transcript.Reads)
-	return Cause{s.Say.Causes.DoesNotWait, open}, f.Flaw == judge.RanOn && f.Last().Ending.Broke() && len(open) > 0
+	sentence := s.Say.Causes.DrewCells.With(cells, len(draws))
+	if s.Source.Language == source.JavaScript && len(draws) == 1 {
+		sentence += " " + s.Say.Causes.LengthIsAString
+	}
+	return Cause{sentence, draws[0].Callers}, true
 }
 
-// triesOutsideTheCallback is seen when, in JavaScript, the error for a bad answer is not caught.
-func (s Subject) triesOutsideTheCallback(f judge.Finding) (Cause, bool) {
-	isUncaught := f.Flaw == judge.NotReadAgain && thrown(f) != "" && slices.ContainsFunc(f.Last().Stderr, func(line string) bool {
-		return strings.Contains(line, transcript.ErrorMark)
-	})
-	return Cause{s.Say.Causes.TriesOutside, lastRead(f)}, isUncaught && s.Source.Language == source.JavaScript
+// comparesUnlikeThings is seen when both sides of a cell fall.
+func (s Subject) comparesUnlikeThings(f judge.Finding) (Cause, bool) {
+	sentence := s.Say.Causes.Unlike
+	if s.Source.Language == source.Java {
+		sentence += " " + s.Say.Causes.UseEquals
+	}
+	return Cause{Sentence: sentence}, f.Flaw == judge.BothSidesFall
 }
 
 // drawsWithoutEnd is seen when a stand-in has ended a loop of draws.
 func (s Subject) drawsWithoutEnd(f judge.Finding) (Cause, bool) {
-	return Cause{s.Say.Causes.DrawsWithoutEnd, f.Last().LastCall(transcript.RunsAway)}, f.EndingMatters && f.Last().DrewWithoutEnd()
+	return Cause{s.Say.Causes.DrawsWithoutEnd, f.Last().LastCall(transcript.RunsAway).Callers}, f.EndingMatters && f.Last().DrewWithoutEnd()
 }
 
 // fillsTheHeap is seen when memory has run out.

@@ -8,7 +8,6 @@ import (
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
-	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
 
@@ -20,6 +19,8 @@ type Subject struct {
 	Timeout time.Duration
 	// Piped is set if a program that does not flush would seem to hang.
 	Piped bool
+	// Assignment is set if no advice may offer what the assignment forbids.
+	Assignment bool
 }
 
 // Diagnosis is a verdict in which every finding has been explained.
@@ -27,6 +28,8 @@ type Diagnosis struct {
 	judge.Verdict
 	// Faults has the findings of each check and rule. The one to tell first comes first.
 	Faults map[judge.ID][]Fault
+	// Topics has the name and the rule of each.
+	Topics map[judge.ID]text.Topic
 	// Lead is the check or rule to mend first, if anything is wrong.
 	Lead judge.ID
 	// TestVerdict says whether the work would score zero. A command has none.
@@ -44,7 +47,7 @@ type Fault struct {
 	EndingAdvice []string
 	Crash        Crash
 	Cause        Cause
-	Where        transcript.Stack
+	Where        Where
 	// Dealt is the bridge of its game, if a stand-in dealt one.
 	Dealt string
 	// Script has the statements that play its game in the template's test, if there are any.
@@ -53,7 +56,7 @@ type Fault struct {
 
 // Diagnose explains a verdict.
 func (s Subject) Diagnose(v judge.Verdict) Diagnosis {
-	d := Diagnosis{Verdict: v, Faults: map[judge.ID][]Fault{}, Lead: lead(v), TestVerdict: s.testVerdict(v), IsOwn: s.isOwn}
+	d := Diagnosis{Verdict: v, Faults: map[judge.ID][]Fault{}, Topics: map[judge.ID]text.Topic{}, Lead: lead(v), TestVerdict: s.testVerdict(v), IsOwn: s.isOwn}
 	for _, res := range v.Results() {
 		var faults []Fault
 		for _, f := range res.Findings {
@@ -63,7 +66,7 @@ func (s Subject) Diagnose(v judge.Verdict) Diagnosis {
 		if i := slices.IndexFunc(faults, Fault.HasCause); i > 0 && res.ID != v.Unfinished {
 			faults = slices.Concat(faults[i:i+1], faults[:i], faults[i+1:])
 		}
-		d.Faults[res.ID] = faults
+		d.Faults[res.ID], d.Topics[res.ID] = faults, s.topic(res.ID)
 	}
 	return d
 }

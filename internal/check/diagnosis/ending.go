@@ -43,8 +43,9 @@ func (s Subject) adviceOnEnding(last transcript.Reply) []string {
 // errorMessage returns the one line that says why a solution crashed. Node and the JVM
 // print it before the frames, and Python after them.
 func errorMessage(crash transcript.Reply) string {
-	lines := transcript.WithoutFrames(crash.Stderr)
-	if len(lines) == 0 {
+	root := transcript.RootCause(strings.Join(transcript.WithoutFrames(crash.Stderr), "\n"))
+	lines := strings.Split(strings.TrimPrefix(root, "\nCaused by: "), "\n")
+	if root == "" {
 		return crash.Status
 	}
 	message := lines[len(lines)-1]

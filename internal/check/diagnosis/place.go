@@ -1,63 +1,116 @@
 package diagnosis
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
 )
 
-// where returns the place in the source to look at for a fault, and its callers.
-func (s Subject) where(f Fault) transcript.Stack {
-	sentence, call := s.Source.Find(f.Misspelt), nearestCall(f.Finding)
+// Where is a place in the source and its callers. It says what the place is, since most
+// are only where a fault came to light, and nobody should hunt for the bug in a view.
+type Where struct {
+	Stack transcript.Stack
+	Role  text.Role
+}
+
+// where returns the place of a fault.
+func (s Subject) where(f Fault) Where {
+	roles, call := &s.Say.Roles, nearestCall(f.Finding)
+	var sentence transcript.Stack
+	if f.Misspelt != "" {
+		sentence = s.Source.Find(f.Misspelt, loadedFiles(f.Game), call.Callers)
+	}
 	lacksMaker := f.Flaw == judge.TestLacks && strings.Contains(f.Came[0].Text, "BridgeMaker")
 	switch {
 	case f.ShownBy != "":
-		return nil
+		return Where{}
 	case len(sentence) > 0:
-		return sentence
+		return Where{sentence, roles.ToChange}
 	case hasTrace(f.Finding): // The trace itself shows the callers.
-		return f.Last().Trace[:1]
+		return Where{pastTheGenerator(f.Last().Trace)[:1], roles.ToChange}
 	case len(f.Cause.At) > 0:
-		return f.Cause.At
-	case len(call) > 0, f.Part == "", f.Flaw == judge.TestNotCompiled:
-		return call
+		return Where{f.Cause.At, roles.ToChange}
+	case len(call.Callers) > 0:
+		return Where{pastTheGenerator(call.Callers), s.roleOf(call, f.Finding)}
 	case f.Part == transcript.MakesBridge, lacksMaker:
-		return s.Source.Declaration("BridgeMaker")
-	case f.Flaw == judge.TestLeftToLuck:
-		return nil
+		return Where{s.Source.Declaration("BridgeMaker"), roles.Declared}
+	case f.Flaw == judge.TestLacks:
+		return Where{s.Source.Main(), roles.Declared}
 	default:
-		return s.Source.Main()
+		return Where{}
 	}
+}
+
+// roleOf says what a call has to do with a finding.
+func (s Subject) roleOf(call transcript.Event, f judge.Finding) text.Role {
+	roles := &s.Say.Roles
+	breaksTheRule := f.Flaw == judge.OtherRange && !isGenerator(call.Callers[0])
+	// An error in the calls of the template's test names no place of the solution.
+	isAboutADeclaration := f.Flaw == judge.TestNotCompiled && !strings.HasPrefix(f.Came[0].Text, call.Callers[0].File)
+	switch {
+	case call.Kind == transcript.Prints, call.Kind == transcript.Warns:
+		return roles.Printed
+	case call.Kind == transcript.Reads:
+		return roles.Read
+	case call.Kind == transcript.RunsAway:
+		return roles.Stopped
+	case call.Kind == transcript.TakesNumber, call.Kind == transcript.Draws && !breaksTheRule:
+		return roles.Drawn
+	case isAboutADeclaration:
+		return roles.Declared
+	default:
+		return roles.ToChange
+	}
+}
+
+func isGenerator(at transcript.Place) bool {
+	return strings.HasPrefix(path.Base(at.File), "BridgeRandomNumberGenerator.")
+}
+
+// pastTheGenerator goes on to the caller of the one class that a learner may not change, if it has one.
+func pastTheGenerator(stack transcript.Stack) transcript.Stack {
+	return stack[max(slices.IndexFunc(stack, func(at transcript.Place) bool { return !isGenerator(at) }), 0):]
+}
+
+func loadedFiles(game transcript.Transcript) (files []string) {
+	for _, e := range transcript.Events(game.Turns, transcript.Loads) {
+		if len(e.Callers) > 0 {
+			files = append(files, e.Callers[0].File)
+		}
+	}
+	return files
 }
 
 // hasTrace reports whether the finding is a crash that names its own place.
 func hasTrace(f judge.Finding) bool { return f.EndingMatters && len(f.Last().Trace) > 0 }
 
-// nearestCall returns the call of the solution that is nearest to the fault, and its callers.
-func nearestCall(f judge.Finding) transcript.Stack {
+// nearestCall returns the call of the solution that is nearest to the fault.
+func nearestCall(f judge.Finding) transcript.Event {
 	reply := f.Last()
-	var inReply transcript.Stack
+	inReply := transcript.Event{Kind: transcript.Prints, Callers: f.Below.Callers}
 	switch {
 	case f.Flaw.Shows == judge.InALine && len(f.Came) > 0:
-		inReply = f.Came[min(f.FirstDifference(), len(f.Came)-1)].Callers
+		inReply.Callers = f.Came[min(f.FirstDifference(), len(f.Came)-1)].Callers
 	case f.Flaw.Shows == judge.InTheNextStep, reply.Ending.RanAway():
 		inReply = reply.LastCall(transcript.RunsAway, transcript.Prints, transcript.Reads, transcript.Draws)
 	}
-	calls := []transcript.Stack{f.Call, inReply, lastRead(f), reply.LastCall(transcript.Prints, transcript.Reads)}
-	return calls[max(slices.IndexFunc(calls, func(call transcript.Stack) bool { return len(call) > 0 }), 0)]
+	calls := []transcript.Event{f.Call, inReply, lastRead(f), reply.LastCall(transcript.Prints, transcript.Reads)}
+	return calls[max(slices.IndexFunc(calls, func(call transcript.Event) bool { return len(call.Callers) > 0 }), 0)]
 }
 
 // lastRead returns the call that read the last answer of a finding's game. Of several
 // questions in one reply, Node gives the answer to the first.
-func lastRead(f judge.Finding) transcript.Stack {
+func lastRead(f judge.Finding) transcript.Event {
 	if turns := f.Game.Turns; len(turns) > 1 {
 		if reads := turns[len(turns)-2].Told(transcript.Reads); len(reads) > 0 {
-			return reads[0].Callers
+			return reads[0]
 		}
 	}
-	return nil
+	return transcript.Event{}
 }
 
 func (s Subject) isOwn(frame string) bool {

@@ -9,6 +9,14 @@ import (
 	"bridgegame/internal/text"
 )
 
+func (s Subject) topic(id judge.ID) text.Topic {
+	topic := s.Say.Topics[string(id)]
+	if id == judge.CheckRetry && s.Assignment {
+		topic.Rule = s.Say.Advice.RetryByRestart
+	}
+	return topic
+}
+
 // seen says what was seen, and for the template's test first in which of its parts.
 func (s Subject) seen(f judge.Finding) string {
 	say := &s.Say.Test
@@ -45,7 +53,9 @@ func (s Subject) symptom(f Fault) string {
 // that is how it differs from a player, in the way that matters to the finding.
 func (s Subject) advice(f judge.Finding) string {
 	switch say := &s.Say.Test; {
-	case f.Flaw == judge.RanOn && s.Source != nil: // The stand-in has seen whether a question was left open, so nothing is guessed.
+	case f.Flaw == judge.RanOn && f.Game.OnStandIn(): // The stand-in has seen whether a question was left open, so nothing is guessed.
+		return ""
+	case f.Flaw == judge.NeitherRule && s.Assignment: // Its advice tells the two rules apart, and only one is allowed.
 		return ""
 	case f.Part != transcript.Wins && f.Part != transcript.Refuses, f.Flaw == judge.TestLacks:
 		return s.Say.Flaws[f.Flaw.Name].Advice

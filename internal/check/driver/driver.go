@@ -27,8 +27,8 @@ type Solution struct {
 	TestBuilt transcript.Reply
 	// HasStandIn is set if it says when it waits.
 	HasStandIn bool
-	// Paths shortens paths in the output, so that it is the same on every run.
-	Paths *strings.Replacer
+	// Tidy makes the paths and frames in some output those of the solution's own folder, the same on every run.
+	Tidy func(output string) string
 	// Locate returns the solution's own places among the frames of a trace, once its paths are shortened.
 	Locate func(trace string) transcript.Stack
 	// NeverReached, if it is set, hears of a start that ended or timed out with no word
@@ -46,8 +46,8 @@ type Driver struct {
 
 // New returns a driver that waits for no reply longer than the timeout.
 func New(s Solution, timeout time.Duration) *Driver {
-	if s.Paths == nil {
-		s.Paths = strings.NewReplacer()
+	if s.Tidy == nil {
+		s.Tidy = strings.Clone
 	}
 	if s.Locate == nil {
 		s.Locate = func(string) transcript.Stack { return nil }
@@ -232,7 +232,7 @@ func (s *session) exited(a Answer) transcript.Reply {
 // peek returns the reply so far.
 func (s *session) peek(a Answer) transcript.Reply {
 	if s.read == nil {
-		stdout, stderr := s.solution.Paths.Replace(string(s.streams[0])), s.solution.Paths.Replace(string(s.streams[1]))
+		stdout, stderr := s.solution.Tidy(string(s.streams[0])), s.solution.Tidy(string(s.streams[1]))
 		if s.process.OnTerminal { // There, Node's readline echoes what is typed.
 			stdout = strings.TrimPrefix(stdout, a.Typed+"\r\n")
 		}
@@ -244,7 +244,10 @@ func (s *session) peek(a Answer) transcript.Reply {
 func (s *session) take(a Answer, ending transcript.Ending) transcript.Reply {
 	r := s.peek(a)
 	if r.Ending = ending; ending.Broke() {
-		r.Trace = s.solution.Locate(strings.Join(r.Stderr, "\n"))
+		trace := strings.Join(r.Stderr, "\n")
+		if r.Trace = s.solution.Locate(transcript.RootCause(trace)); len(r.Trace) == 0 {
+			r.Trace = s.solution.Locate(trace)
+		}
 	}
 	s.output = output{size: s.size}
 	if ending == transcript.Waiting {

@@ -74,7 +74,7 @@ func (o *output) add(c chunk, s Solution) {
 			o.waits[c.stream] = true
 		} else {
 			event.Row = bytes.Count(printed[:from], []byte("\n"))
-			event.Detail, event.Callers = s.Paths.Replace(event.Detail), s.Locate(s.Paths.Replace(event.Frames))
+			event.Detail, event.Callers = s.Tidy(event.Detail), s.Locate(s.Tidy(event.Frames))
 			o.events = append(o.events, event)
 		}
 		printed = append(printed[:from], after...)

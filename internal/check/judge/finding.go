@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"bridgegame/internal/check/transcript"
 )
@@ -33,10 +34,13 @@ type Finding struct {
 	ShownBy ID
 
 	// Call is the one that is at fault, where no game is needed to show it.
-	Call transcript.Stack
+	Call transcript.Event
+	// Below is the line above which the layout differs, unless that is at the end of a reply.
+	Below transcript.Line
 
 	check      ID
 	prompt     transcript.Kind // tells apart the findings about different prompts
+	after      transcript.Kind // and with this one, the places of the layout
 	trial      Situation       // if the fault is in the reply to one
 	cells      int
 	afterRetry bool
@@ -59,6 +63,11 @@ func (f Finding) FirstDifference() int {
 	return transcript.FirstDifference(f.Expected, transcript.Texts(f.Came))
 }
 
+// Cell returns the cell of the last step in the board that was expected, from 1, or 0 if none was.
+func (f Finding) Cell() int {
+	return len(transcript.Walk(transcript.Rows(transcript.Read([]byte(strings.Join(f.Expected, "\n")), nil).Lines)))
+}
+
 // isPlain reports whether no refusal came before the fault, which could be its cause.
 // A flaw of the layout is told as it is, whatever came before it.
 func (f Finding) isPlain() bool { return f.RefusalTurn == 0 || f.check == layout }
@@ -68,7 +77,7 @@ func (f Finding) isOfTrial() bool { return f.trial != 0 }
 
 // repeats reports whether two findings tell the same thing.
 func (f Finding) repeats(g Finding) bool {
-	return f.check == g.check && f.Flaw == g.Flaw && f.prompt == g.prompt
+	return f.check == g.check && f.Flaw == g.Flaw && f.prompt == g.prompt && f.after == g.after
 }
 
 // distinct returns each different fault once, as its shortest game showed it.

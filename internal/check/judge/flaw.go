@@ -87,7 +87,8 @@ var (
 	OtherLines        = Flaw{"OtherLines", InALine}
 	ErrorNotFirst     = Flaw{"ErrorNotFirst", InALine}
 	PromptNotRepeated = Flaw{"PromptNotRepeated", InALine}
-	NoLineEnd         = Flaw{"NoLineEnd", InTheNextStep}
+	NoLineEnd         = Flaw{"NoLineEnd", InALine}
+	Decorated         = Flaw{"Decorated", InALine}
 )
 
 // These break a rule of the assignment.

@@ -6,62 +6,77 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// layout holds the reply against the kinds of line that it should have, if any are
-// given. A line that is missing or unknown through another fault is not told twice.
+// layout holds the reply against the kinds of line that it should have, if any are given,
+// and notes each place that differs. What another fault has spoilt is not told twice.
 func (ref *Referee) layout(want ...transcript.Kind) {
-	lines, runsOn := ref.ownLines()
+	lines, unended := ref.ownLines()
 	if ref.reply.HasRefusal() {
-		lines = slices.DeleteFunc(lines, func(l transcript.Line) bool { return l.Kind == transcript.Blank })
+		lines = said(lines)
 	}
-	fits := slices.EqualFunc(lines, want, func(l transcript.Line, k transcript.Kind) bool { return l.Kind == k || ref.wordings[l.Words()] == k })
+	fits := slices.EqualFunc(lines, want, ref.standsFor)
 	isToldElsewhere := !fits && ref.has(func(f Finding) bool { return f.check != layout && f.check != prompts })
 	if want == nil || isToldElsewhere {
 		return
 	}
-	isDecorated := slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Kind != transcript.Refusal && l.Text != l.Words() })
-	isGlued := slices.ContainsFunc(lines, func(l transcript.Line) bool { return l.Glued })
-	switch {
-	case !fits, isDecorated:
-		ref.note(Finding{check: layout, Flaw: OtherLines, prompt: want[0], Expected: ref.spell(want), Came: lines})
-	case runsOn, isGlued:
-		ref.note(Finding{check: layout, Flaw: NoLineEnd})
+	ref.gaps(lines, want)
+	for i, l := range lines {
+		if isDecorated := l.Kind != transcript.Refusal && l.Text != l.Words(); isDecorated && slices.Contains(want, l.Kind) {
+			ref.note(Finding{check: layout, Flaw: Decorated, prompt: l.Kind, Expected: []string{l.Words()}, Came: lines[i : i+1]})
+		}
+		if l.Glued && i > 0 {
+			unended = append(unended, lines[i-1])
+		}
+	}
+	for _, l := range unended {
+		ref.note(Finding{check: layout, Flaw: NoLineEnd, prompt: l.Kind, Expected: []string{l.Text + "\n"}, Came: []transcript.Line{l}})
 	}
 }
 
-// ownLines returns the lines from one prompt to the next, and whether one lacks its
-// end. An empty line after a prompt, or its line end, may come before or after the answer.
-func (ref *Referee) ownLines() (lines []transcript.Line, runsOn bool) {
+// standsFor reports whether a line is of a kind, or is the solution's own wording of that prompt.
+func (ref *Referee) standsFor(l transcript.Line, k transcript.Kind) bool {
+	return l.Kind == k || ref.wordings[l.Words()] == k
+}
+
+// gaps finds each wanted line that says something, and compares what stands between them.
+func (ref *Referee) gaps(lines []transcript.Line, want []transcript.Kind) {
+	gap := Finding{check: layout, Flaw: OtherLines}
+	compare := func(came []transcript.Line, below transcript.Line) {
+		gap.Came, gap.Below, gap.prompt = came, below, below.Kind
+		if !slices.Equal(transcript.Texts(came), gap.Expected) {
+			ref.note(gap)
+		}
+		gap.Expected, gap.after = nil, below.Kind
+	}
+	for _, k := range want {
+		at := slices.IndexFunc(lines, func(l transcript.Line) bool { return ref.standsFor(l, k) })
+		if k == transcript.Blank || at < 0 {
+			gap.Expected = append(gap.Expected, k.Sentence())
+			continue
+		}
+		compare(lines[:at], lines[at])
+		lines = lines[at+1:]
+	}
+	compare(lines, transcript.Line{})
+}
+
+// ownLines returns the lines from one prompt to the next, and those at its two ends that lack their
+// line end. An empty line after a prompt, or its line end, may come before or after the answer.
+func (ref *Referee) ownLines() (lines, unended []transcript.Line) {
 	r := ref.reply
-	lines, runsOn = r.Lines, ref.unended
-	if endsItLate := runsOn && len(lines) > 0 && lines[0].Kind == transcript.Blank; endsItLate {
-		lines, runsOn = lines[1:], false
+	lines, unended = r.Lines, ref.unended
+	if endsItLate := len(unended) > 0 && len(lines) > 0 && lines[0].Kind == transcript.Blank; endsItLate {
+		lines, unended = lines[1:], nil
 	}
 	end := len(lines)
 	for r.Ending == transcript.Waiting && end > 0 && lines[end-1].Kind == transcript.Blank {
 		end--
 	}
-	lines, ref.carried, ref.unended = slices.Concat(ref.carried, lines[:end]), lines[end:], r.Unended
-	endsMidLine := r.Unended && r.Ending != transcript.Waiting
-	return lines, runsOn || endsMidLine
-}
-
-// spell returns the lines that some kinds stand for, as the game is now.
-func (ref *Referee) spell(kinds []transcript.Kind) (lines []string) {
-	rows := 0
-	for _, k := range kinds {
-		var line string
-		switch k {
-		case transcript.Row:
-			line = ref.board()[rows%2]
-			rows++
-		case transcript.Outcome, transcript.Count:
-			line = transcript.Contract().Verdict(ref.Game)[k-transcript.Outcome]
-		case transcript.Refusal:
-			line = ref.reply.Refusals()[0].Text
-		default:
-			line = k.Sentence()
-		}
-		lines = append(lines, line)
+	lines, ref.carried, ref.unended = slices.Concat(ref.carried, lines[:end]), lines[end:], nil
+	if r.Unended {
+		ref.unended = slices.Clone(r.Lines[max(len(r.Lines)-1, 0):])
 	}
-	return lines
+	if r.Ending != transcript.Waiting {
+		unended = append(unended, ref.unended...)
+	}
+	return lines, unended
 }

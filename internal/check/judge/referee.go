@@ -35,7 +35,7 @@ type Referee struct {
 
 	wordings map[string]transcript.Kind // the solution's own prompts
 	carried  []transcript.Line          // what followed the last prompt
-	unended  bool                       // the last reply had no line end
+	unended  []transcript.Line          // the last line of the last reply, if it had no line end
 }
 
 // NewReferee returns the referee of a game that has not begun.

@@ -57,7 +57,7 @@ func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Findin
 	for _, event := range append(events, e.Test.Told(kind)...) {
 		if len(event.Callers) > 0 {
 			details := strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })
-			findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), Call: event.Callers})
+			findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), Call: event})
 		}
 	}
 	return findings
@@ -65,10 +65,10 @@ func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Findin
 
 // bridgeMaker returns the first draw of a bridge. If there is none, it returns the read
 // of a length, since the bridge is made from that.
-func (e *Evidence) bridgeMaker() transcript.Stack {
+func (e *Evidence) bridgeMaker() transcript.Event {
 	for _, g := range e.games {
 		if draws := g.sofar.Draws(); len(draws) > 0 {
-			return draws[0].Callers
+			return draws[0]
 		}
 	}
 	return e.games[0].sofar.Turns[0].LastCall(transcript.Reads)

@@ -38,7 +38,7 @@ func (e *Evidence) judgeLoading() Finding {
 	loading, _ := e.Test.Part(transcript.Loading)
 	f, opening := mishap(loading), e.games[0].sofar.Turns[0]
 	if e.Test.Ending.NeverRan() {
-		f = Finding{Flaw: TestNotCompiled, Came: transcript.Plain(e.Test.Stderr...), Call: e.Test.Trace}
+		f = Finding{Flaw: TestNotCompiled, Came: transcript.Plain(e.Test.Stderr...), Call: transcript.Event{Callers: e.Test.Trace}}
 	} else if len(e.Test.Told(transcript.Asks)) == 0 {
 		f = mishap(e.Test)
 	}
@@ -69,9 +69,9 @@ func mishap(r transcript.Reply) Finding {
 		case NoFlaw:
 			continue
 		case TestExits, TestNeverEnds:
-			return Finding{Flaw: flaw, Call: event.Callers}
+			return Finding{Flaw: flaw, Call: event}
 		default:
-			return Finding{Flaw: flaw, Came: transcript.Plain(event.Detail), Call: event.Callers}
+			return Finding{Flaw: flaw, Came: transcript.Plain(event.Detail), Call: event}
 		}
 	}
 	switch {

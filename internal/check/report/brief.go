@@ -5,7 +5,6 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
 
@@ -32,15 +31,12 @@ func (r Report) brief(res judge.Result, told crashes) []string {
 // gist tells one finding in short.
 func (r Report) gist(id judge.ID, f diagnosis.Fault, told crashes) []string {
 	say := &r.Say.Report
-	answers, place := r.answersAhead(f), ""
-	if len(f.Where) > 0 {
-		place = inBrackets(f.Where[0])
-	}
+	answers, place := r.answersAhead(f), inShort(f.Where)
 	if teller, isTold := told.note(f.Crash, id); isTold {
 		return wrap(answers, say.SameCrash.With(string(teller)))
 	}
 	if len(f.Cause.At) > 0 {
-		place = inBrackets(f.Cause.At[0])
+		place = inShort(diagnosis.Where{Stack: f.Cause.At, Role: r.Say.Roles.ToChange})
 	}
 	if f.HasCause() {
 		return fitted(place, answers, say.Cause.With(f.Cause.Sentence))
@@ -87,7 +83,13 @@ func (r Report) wrongLine(f diagnosis.Fault) (want, got string, ok bool) {
 	return f.Expected[at], text.Clip(f.Came[at].Text), true
 }
 
-func inBrackets(p transcript.Place) string { return "(" + p.String() + ")" }
+// inShort returns a place with what it is, to follow a sentence.
+func inShort(w diagnosis.Where) string {
+	if len(w.Stack) == 0 {
+		return ""
+	}
+	return w.Role.InShort.With(w.Stack[0].String())
+}
 
 // crashes are those that a report has told, each with the check that it stands under.
 type crashes map[diagnosis.Crash]judge.ID

@@ -23,21 +23,12 @@ func (r Report) comparison(f diagnosis.Fault) []string {
 		return nil
 	case len(expected) == 0:
 		return indent(came)
-	case f.Flaw == judge.OtherLines:
-		expected, came = aroundTheDifference(expected, came)
 	}
 	shown := indent(r.spelt(came))
-	if wordingIsFree := strings.HasPrefix(expected[0], transcript.ErrorMark) && f.Flaw != judge.OtherLines; !wordingIsFree {
+	if wordingIsFree := strings.HasPrefix(expected[0], transcript.ErrorMark); !wordingIsFree {
 		shown = r.pointAt(expected, came)
 	}
 	return slices.Concat(quote(say.Expected, r.spelt(expected)), []string{say.Came}, shown)
-}
-
-// aroundTheDifference cuts two replies to the first line in which they differ, and the one before.
-func aroundTheDifference(expected, came []string) (_, _ []string) {
-	const shown = 2
-	from := max(transcript.FirstDifference(expected, came)-1, 0)
-	return expected[from:min(from+shown, len(expected))], came[from:min(from+shown, len(came))]
 }
 
 // spelt names what would not be seen: empty lines, or none at all.

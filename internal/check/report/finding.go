@@ -15,6 +15,9 @@ import (
 // findings are only listed.
 func (r Report) leadDetails(res judge.Result, told crashes) []string {
 	findings := r.Faults[res.ID]
+	if res.ID == judge.CheckLayout {
+		return r.layoutInFull(findings)
+	}
 	if res.ID == r.Unfinished {
 		return r.nextStep(findings[0])
 	}
@@ -22,7 +25,7 @@ func (r Report) leadDetails(res judge.Result, told crashes) []string {
 	for _, f := range findings[1:] {
 		others = append(others, f.Answers...)
 	}
-	lines := append(wrap(r.Say.Topics[string(res.ID)].Rule), r.inFull(res, findings[0], told)...)
+	lines := append(wrap(r.Topics[res.ID].Rule), r.inFull(res, findings[0], told)...)
 	for _, f := range findings[1:] {
 		if f.Part != "" {
 			lines = append(lines, r.gist(res.ID, f, told)...)
@@ -36,7 +39,10 @@ func (r Report) leadDetails(res judge.Result, told crashes) []string {
 
 // allDetails tells a check's rule, and each of its findings with its own game.
 func (r Report) allDetails(res judge.Result, told crashes) []string {
-	lines := wrap(r.Say.Topics[string(res.ID)].Rule)
+	if res.ID == judge.CheckLayout {
+		return r.layoutInFull(r.Faults[res.ID])
+	}
+	lines := wrap(r.Topics[res.ID].Rule)
 	for _, f := range r.Faults[res.ID] {
 		lines = slices.Concat(lines, []string{""}, r.inFull(res, f, told))
 	}
@@ -140,11 +146,11 @@ func (r Report) ending(f diagnosis.Fault) []string {
 func (r Report) whereAndWhy(f diagnosis.Fault) []string {
 	say := &r.Say.Report
 	var where, why, callers []string
-	for _, place := range f.Where {
+	for _, place := range f.Where.Stack {
 		callers = append(callers, place.String())
 	}
 	if len(callers) > 0 {
-		where = []string{say.Where.With(callers[0])}
+		where = []string{f.Where.Role.InFull.With(callers[0])}
 	}
 	if len(callers) > 1 {
 		where = append(where, say.Callers.With(strings.Join(callers[1:], ", ")))
@@ -152,8 +158,8 @@ func (r Report) whereAndWhy(f diagnosis.Fault) []string {
 	if f.HasCause() {
 		why = []string{say.Cause.With(f.Cause.Sentence)}
 	}
-	if at := f.Cause.At; len(at) > 0 && !slices.Contains(f.Where, at[0]) {
-		why = append(why, inBrackets(at[0]))
+	if at := f.Cause.At; len(at) > 0 && !slices.Contains(f.Where.Stack, at[0]) {
+		why = append(why, r.Say.Roles.ToChange.InShort.With(at[0].String()))
 	}
 	return append(wrap(where...), wrap(why...)...)
 }

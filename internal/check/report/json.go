@@ -41,8 +41,8 @@ func (r Report) entries(results []judge.Result) []entry {
 		} else if res.Status != judge.Pass {
 			f := r.Faults[res.ID][0]
 			e.Message, e.Transcript = join(r.allDetails(res, crashes{})), join(r.excerpt(f, judge.Fail, true))
-			if len(f.Where) > 0 {
-				e.Where = f.Where[0].String()
+			if len(f.Where.Stack) > 0 {
+				e.Where = f.Where.Stack[0].String()
 			}
 		}
 		entries = append(entries, e)

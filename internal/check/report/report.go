@@ -34,7 +34,8 @@ type Report struct {
 	// OtherCompiler follows a compile error that may be down to the compiler's version.
 	OtherCompiler string
 	// Verbose gives every check a row, and every finding in full.
-	Verbose bool
+	Verbose    bool
+	Assignment bool
 }
 
 // Lines lays the report out for a person.
@@ -62,10 +63,12 @@ func (r Report) heading() []string {
 	if r.Folder != "" {
 		lines = []string{say.Folder.With(r.Folder, r.Tool)}
 	}
-	switch r.Retry {
-	case game.Stay:
+	switch {
+	case r.Assignment: // The rule "restart" says all there is to say.
+		return lines
+	case r.Retry == game.Stay:
 		return append(lines, say.Rule.With(say.Stay))
-	case game.Restart:
+	case r.Retry == game.Restart:
 		return append(lines, say.Rule.With(say.Restart))
 	default:
 		return lines
@@ -144,8 +147,8 @@ func (r Report) closing() []string {
 	}
 	findings := 0
 	for _, res := range r.Results() {
-		for _, f := range res.Findings {
-			if f.ShownBy == "" {
+		for i, f := range res.Findings {
+			if isShownWithTheFirst := res.ID == judge.CheckLayout && i > 0; f.ShownBy == "" && !isShownWithTheFirst {
 				findings++
 			}
 		}

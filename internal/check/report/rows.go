@@ -12,7 +12,7 @@ const labelWidth, idWidth = 10, 14
 
 // row gives one check or rule a line.
 func (r Report) row(res judge.Result) string {
-	about := r.Say.Topics[string(res.ID)].Name
+	about := r.Topics[res.ID].Name
 	if res.Status == judge.Skipped {
 		about = r.whySkipped(res)
 	}

@@ -128,5 +128,5 @@ func WithoutComments(text string) string {
 
 // It is compiled when first wanted, so that a game does not pay for it at its start.
 var stringOrComment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|/\*(?s:.*?)\*/`)
+	return regexp.MustCompile(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|` + "`(\\\\.|[^`\\\\])*`" + `|//.*|/\*(?s:.*?)\*/`)
 })

@@ -41,7 +41,7 @@ func (s File) placeIn(frame string) (transcript.Place, bool) {
 		return transcript.Place{}, false
 	}
 	line, err := strconv.Atoi(after[:len(after)-len(strings.TrimLeft(after, "0123456789"))])
-	// Kotlin numbers the code that it inlines past the end of the file.
+	// Kotlin numbers the code that it inlines past the end of the file, and not all of it can be traced back.
 	if err != nil || line > strings.Count(s.Text, "\n")+1 {
 		return transcript.Place{}, false
 	}
@@ -62,21 +62,6 @@ func (s File) declaresClassOf(start string) bool {
 	return strings.Join(names[:len(names)-2], ".") == s.Package
 }
 
-// Find returns where a printed sentence stands in a string of the source. What
-// follows its last colon may have been filled in.
-func (fs *Files) Find(sentence string) transcript.Stack {
-	for _, wanted := range []string{sentence, sentence[:strings.LastIndex(sentence, ":")+1]} {
-		isInAString := func(line string) bool {
-			code, _, found := strings.Cut(line, wanted)
-			return wanted != "" && found && strings.ContainsAny(code, "\"'`")
-		}
-		if at := firstLine(fs.All, isInAString); at != nil {
-			return at
-		}
-	}
-	return nil
-}
-
 // Declaration returns where a class is declared, wherever the solution has put it.
 func (fs *Files) Declaration(class string) transcript.Stack {
 	return firstLine(fs.All, regexp.MustCompile(`\b((class|interface|object)\s+`+class+`\b|(const|let|var)\s+`+class+`\s*=\s*\{)`).MatchString)
@@ -84,7 +69,12 @@ func (fs *Files) Declaration(class string) transcript.Stack {
 
 // Main returns where the main file declares what the template's test starts.
 func (fs *Files) Main() transcript.Stack {
-	return firstLine([]File{fs.File(fs.Entry())}, regexp.MustCompile(`\bclass\s+App\b|\b(void|fun)\s+main\b`).MatchString)
+	return fs.LineIn(fs.Entry(), `\bclass\s+App\b|\b(void|fun)\s+main\b`)
+}
+
+// LineIn returns the first line of one file that matches a pattern, comments aside.
+func (fs *Files) LineIn(file, pattern string) transcript.Stack {
+	return firstLine([]File{fs.File(file)}, regexp.MustCompile(pattern).MatchString)
 }
 
 // firstLine returns the first line of code that is wanted, comments aside.

@@ -26,7 +26,7 @@ func TestPlaceIsTheSolutionsOwn(t *testing.T) {
 			t.Errorf("%q is at %s, want %s", said, got, want)
 		}
 	}
-	if got := fmt.Sprint(s.Find("총 횟수: 1")); got != "[src/my view/Out.js:3]" {
+	if got := fmt.Sprint(s.Find("총 횟수: 1", nil, nil)); got != "[src/my view/Out.js:3]" {
 		t.Errorf("the sentence is at %s", got)
 	}
 }

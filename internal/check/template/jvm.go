@@ -121,7 +121,7 @@ func (b *builder) notCompiled(c compilation, said string) error {
 	if strings.Contains(said, "Could not create the Java Virtual Machine") || strings.Contains(said, "during initialization of VM") {
 		return Missing(b.Say.Refuses.With(b.Tool, complaint(said)))
 	}
-	if len(b.Source.Locate(b.Paths.Replace(said))) == 0 {
+	if len(b.Source.Locate(b.Tidy(said))) == 0 {
 		return Missing(b.Say.Compiler.With(b.Tool, complaint(said)))
 	}
 	b.fails(transcript.NotCompiled, said)

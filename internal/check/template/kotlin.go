@@ -37,6 +37,7 @@ func (b *builder) kotlin(ctx context.Context) error {
 			said, failed = b.javac(ctx, j, c)
 		}
 		if failed == nil {
+			b.traceInlinedCode()
 			b.playsOn(j, c, "bridge.ApplicationKt")
 			return nil
 		}

@@ -82,7 +82,7 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 		return nil, Missing(m.Say.Solution.With(b.folder))
 	}
 	b.Name, b.HasStandIn = filepath.Base(b.folder), true
-	b.Paths, b.Locate, b.NeverReached = b.shortPaths(), b.Source.Locate, b.neverReached
+	b.Tidy, b.Locate, b.NeverReached = b.shortPaths().Replace, b.Source.Locate, b.neverReached
 	build := map[source.Language]func(context.Context) error{source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java}
 	err := build[b.Source.Language](ctx)
 	return &b.Solution, cmp.Or(b.unanswered, err)
@@ -109,7 +109,7 @@ func (b *builder) starter(folder string, args ...string) driver.Starter {
 
 // fails makes a solution of one that cannot be started.
 func (b *builder) fails(ending transcript.Ending, said string) {
-	said = b.Paths.Replace(said)
+	said = b.Tidy(said)
 	b.Built = transcript.Read(nil, []byte(said), b.Built.Events...)
 	b.Built.Ending, b.Built.Trace = ending, b.firstPlace(said)
 	b.TestBuilt = b.Built

@@ -40,6 +40,7 @@ const (
 	Warns  EventKind = "warns" // it prints on standard error
 	Reads  EventKind = "reads" // in JavaScript, that prints the prompt too
 	Draws  EventKind = "draws"
+	Loads  EventKind = "loads" // Node loads the file that is its one frame
 )
 
 // These break a rule of the assignment.
@@ -52,7 +53,7 @@ const (
 
 // These are no fault, but may be the cause of one.
 const (
-	AsksAgain    EventKind = "asks-again"    // while a question is open
+	AsksAgain    EventKind = "asks-again"    // while a question is open; the detail is the prompt that is lost
 	ClosesEarly  EventKind = "closes-early"  // while a question is open
 	RequiresBack EventKind = "requires-back" // the detail is a file that is still loading
 	LacksEntry   EventKind = "lacks-entry"   // the main file does not offer the game under its due name
@@ -132,14 +133,14 @@ func (r Reply) DrewWithoutEnd() bool {
 	return slices.ContainsFunc(r.Told(RunsAway), func(e Event) bool { return EventKind(e.Detail) == Draws })
 }
 
-// LastCall returns who made the reply's latest call of some kinds, if anyone is known to.
-func (r Reply) LastCall(kinds ...EventKind) Stack {
+// LastCall returns the reply's latest call of some kinds that the solution is known to have made, or an empty event.
+func (r Reply) LastCall(kinds ...EventKind) Event {
 	for _, e := range slices.Backward(r.Told(kinds...)) {
 		if len(e.Callers) > 0 {
-			return e.Callers
+			return e
 		}
 	}
-	return nil
+	return Event{}
 }
 
 // printerOf returns who printed a row of standard output. That is the first call on

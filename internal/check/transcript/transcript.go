@@ -114,7 +114,7 @@ func (r Reply) Refusals() []Line {
 	lines := Only(r.Lines, Refusal)
 	for _, s := range r.Stderr {
 		if strings.Contains(s, ErrorMark) {
-			lines = append(lines, Line{Text: s, Kind: Refusal, Callers: r.LastCall(Warns)})
+			lines = append(lines, Line{Text: s, Kind: Refusal, Callers: r.LastCall(Warns).Callers})
 		}
 	}
 	return lines

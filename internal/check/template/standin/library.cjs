@@ -61,7 +61,7 @@ class Console {
       return void inLibrary(() => spent.question(query, callback));
     }
     // As in Node, a question that is asked while one is open only repeats that one.
-    if (question) tell("asks-again");
+    if (question) tell("asks-again", { detail: query.replace(/[\0-\x1f]+/g, " ").slice(0, 300) });
     else setImmediate(wait);
     question = question || { query, callback };
     tell("reads", { printed: question.query });

@@ -68,6 +68,7 @@ Module._load = function (request, ...rest) {
 // does that only where package.json says so, and such files do not come this way.
 const compile = Module.prototype._compile;
 Module.prototype._compile = function (source, file) {
+  if (this.path !== __dirname) tell("loads", { frames: [`${file}:1`] });
   return compile.call(this, source, file, "commonjs");
 };
 

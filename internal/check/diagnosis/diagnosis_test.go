@@ -1,0 +1,89 @@
+package diagnosis
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/sample"
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
+)
+
+// shorthands spare the games their fixed lines.
+var shorthands = strings.NewReplacer(
+	"OPENS", "~ UDU\n다리 건너기 게임을 시작합니다.\n", "DEALS", "@ draws; 0 1 1; src/BridgeRandomNumberGenerator.js:7; src/App.js:9\n@ draws; 0 1 0\n@ draws; 0 1 1\n",
+	"LENGTH", sample.AskLength, "MOVE", sample.AskMove, "COMMAND", sample.AskCommand,
+)
+
+func subjectOf(game string) Subject {
+	table, _ := text.For(text.English)
+	return Subject{Say: table.Check(), Source: sample.Source(game)}
+}
+
+// Each file of an archive is one game, with its source. A line that starts with "? " is to
+// be said of the fault that leads, and one that starts with "?! " is not.
+func TestFaultsGetTheirPlaceAndCause(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txtar")
+	if len(paths) == 0 {
+		t.Fatal("there are no games")
+	}
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range archive.Files {
+			game, wants, _ := strings.Cut(shorthands.Replace(string(file.Data)), "\n?")
+			verdict := judge.Weigh([]judge.Game{{Referee: judge.Follow(sample.Transcript(game + "\n"))}}).Verdict(judge.Demands{})
+			d := subjectOf(game + "\n").Diagnose(verdict)
+			f := d.Faults[d.Lead][0]
+			said := string(d.Lead) + ": " + f.Symptom + " " + f.Advice
+			if len(f.Where.Stack) > 0 {
+				said += " " + f.Where.Role.InFull.With(f.Where.Stack[0].String())
+			}
+			if f.HasCause() {
+				said += " Cause: " + f.Cause.Sentence
+			}
+			for _, at := range f.Cause.At {
+				said += " at " + at.String()
+			}
+			for want := range strings.SplitSeq(strings.TrimSuffix(wants, "\n"), "\n?") {
+				if want, isUnwanted := strings.CutPrefix(want, "!"); strings.Contains(said+" ", want[1:]) == isUnwanted {
+					t.Errorf("%s: wrong about %q in: %s", file.Name, want, said)
+				}
+			}
+		}
+	}
+}
+
+func TestFaultWithACauseComesFirstUnlessTheWorkIsUnfinished(t *testing.T) {
+	crash := sample.Transcript("= src/App.js\n! ReferenceError: Console is not defined\n!     at src/App.js:3:1\n$ crashed\n")
+	findings := []judge.Finding{{Flaw: judge.NotPlayed}, {Flaw: judge.NeverAsked, Game: crash, EndingMatters: true}}
+	for unfinished, want := range map[judge.ID]judge.Flaw{"": judge.NeverAsked, judge.CheckRetry: judge.NotPlayed} {
+		v := judge.Verdict{Checks: []judge.Result{{ID: judge.CheckRetry, Status: judge.Fail, Findings: findings}}, Unfinished: unfinished}
+		if got := subjectOf("= src/App.js\n").Diagnose(v).Faults[judge.CheckRetry][0].Flaw; got != want {
+			t.Errorf("unfinished at %q: %s comes first", unfinished, got.Name)
+		}
+	}
+}
+
+func TestNoAdviceOffersWhatTheAssignmentForbids(t *testing.T) {
+	s := subjectOf("")
+	for _, s.Assignment = range []bool{false, true} {
+		if offersStay := strings.Contains(s.topic(judge.CheckRetry).Rule, "stay"); offersStay == s.Assignment {
+			t.Errorf("with the assignment %v: %s", s.Assignment, s.topic(judge.CheckRetry).Rule)
+		}
+	}
+}
+
+func TestSolutionOnTheInstalledLibraryGetsTheGeneralAdvice(t *testing.T) {
+	f := judge.Finding{Flaw: judge.RanOn, Game: transcript.Transcript{Turns: slices.Repeat([]transcript.Turn{{}}, 1)}}
+	if got := subjectOf("= src/App.js\n").explain(f).Advice; !strings.Contains(got, "callback") {
+		t.Errorf("the advice is %q", got)
+	}
+}

@@ -1,0 +1,81 @@
+package source
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/transcript"
+)
+
+// Literal is one line of a string in the source.
+type Literal struct {
+	Text string
+	At   transcript.Place
+}
+
+// literals returns each line of each string in a file.
+func (s File) literals() (found []Literal) {
+	line, from := 1, 0
+	for _, span := range stringOrComment().FindAllStringIndex(s.Text, -1) {
+		line, from = line+strings.Count(s.Text[from:span[0]], "\n"), span[0]
+		if s.Text[from] == '/' {
+			continue
+		}
+		for row, written := range strings.Split(s.Text[from+1:span[1]-1], "\n") {
+			for _, text := range strings.Split(strings.ReplaceAll(written, "%n", `\n`), `\n`) {
+				found = append(found, Literal{text, transcript.Place{File: s.Path, Line: line + row}})
+			}
+		}
+	}
+	return found
+}
+
+// Find returns where a printed sentence stands in the source, among the files that were
+// loaded if any are named. A literal that is the sentence comes before one that only holds
+// it. Of several, one in the file that printed it is taken, and otherwise none.
+func (fs *Files) Find(sentence string, loaded []string, printer transcript.Stack) transcript.Stack {
+	var literals []Literal
+	for _, f := range fs.All {
+		if len(loaded) == 0 || slices.Contains(loaded, f.Path) {
+			literals = append(literals, f.literals()...)
+		}
+	}
+	// What follows the last colon may have been filled in.
+	label := sentence[:strings.LastIndex(sentence, ":")+1]
+	for _, fits := range []func(text string) bool{
+		func(text string) bool { return strings.TrimSpace(text) == sentence },
+		func(text string) bool {
+			rest, hasLabel := strings.CutPrefix(strings.TrimSpace(text), label)
+			rest = strings.TrimSpace(rest)
+			isAGap := rest == "" || strings.ContainsAny(rest[:1], "$%{")
+			return label != "" && hasLabel && isAGap
+		},
+		func(text string) bool {
+			return strings.Contains(text, sentence) && !strings.Contains(text, transcript.ErrorMark)
+		},
+	} {
+		if found := slices.DeleteFunc(slices.Clone(literals), func(l Literal) bool { return !fits(l.Text) }); len(found) > 0 {
+			return theOneMeant(found, printer)
+		}
+	}
+	return nil
+}
+
+func theOneMeant(found []Literal, printer transcript.Stack) transcript.Stack {
+	for _, isNear := range []func(at, call transcript.Place) bool{
+		func(_, _ transcript.Place) bool { return true },
+		func(at, call transcript.Place) bool { return at == call },
+		func(at, call transcript.Place) bool { return at.File == call.File },
+	} {
+		var near transcript.Stack
+		for _, l := range found {
+			if len(printer) == 0 || slices.ContainsFunc(printer, func(call transcript.Place) bool { return isNear(l.At, call) }) {
+				near = append(near, l.At)
+			}
+		}
+		if len(near) == 1 {
+			return near
+		}
+	}
+	return nil
+}
