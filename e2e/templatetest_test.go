@@ -94,6 +94,9 @@ func TestTemplatesTestIsToldWhateverElseFails(t *testing.T) {
 	const stopsAtTheBoard, unwritten = "return;", "exports.makeBridge = () => {};"
 	nodeUser(t, "이동할", "이동한").reports(1, "version, template-test", "would pass, but it misses the failures above", "!npm test")
 	nodeUser(t, "[]", "[[]].at(0)").reports(0, "would pass here, but may score zero")
+	// The test is content with a final block that no game has led to.
+	nodeUser(t, "return next(answer);", "return setTimeout(next, 0, answer);", "play() {",
+		`play() { Console.print("최종 게임 결과\n[ O |   | O ]\n[   | O |   ]\n게임 성공 여부: 성공\n총 시도한 횟수: 1");`).reports(0, "would pass.")
 	// A fault that a check shows is only named.
 	nodeUser(t, "${this.attempts}", "0").reports(1, "D, U) fails. See attempts.", "Fix this first: [FAIL] attempts", scoresZero, "!--verbose")
 	nodeUser(t, nodeRefuses, `throw new Error("[ERROR]");`).reports(1, "answer) fails. See bad-length.", "!Test 2")

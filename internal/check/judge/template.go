@@ -115,7 +115,8 @@ func (e *Evidence) judgePart(part transcript.TestPart, r transcript.Reply) Findi
 func (e *Evidence) isLeftToLuck(part transcript.TestPart, r transcript.Reply) bool {
 	isAnyBridge := func(returned transcript.Event) bool { return strings.HasPrefix(returned.Detail, `["`) }
 	showsBoard := len(transcript.Rows(transcript.Read([]byte(strings.Join(r.Captured(), "\n")), nil).Lines)) > 0
-	madeBridge := slices.ContainsFunc(r.Told(transcript.Returns), isAnyBridge) || part == transcript.Wins && showsBoard
+	walkedOnIt := part == transcript.Wins && showsBoard && len(r.Told(transcript.Reads)) > 1
+	madeBridge := slices.ContainsFunc(r.Told(transcript.Returns), isAnyBridge) || walkedOnIt
 	return madeBridge && e.bridges.differ && len(r.Told(transcript.TakesNumber)) == 0
 }
 
