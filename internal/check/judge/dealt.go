@@ -55,7 +55,8 @@ func (ref *Referee) boardIf(side, safe game.Side) []string {
 // one and no bridge has been drawn since. Then the retry is not to blame for this second fall.
 func (ref *Referee) fellOnBothSides() (Finding, bool) {
 	f, fell := ref.deal.fellOnSafe[ref.Game.Crossed()]
-	return f, fell && len(f.Game.Draws()) == len(ref.sofar.Draws())
+	mayBeOutOfStep := ref.refusalTurn > 0 // A refused answer may have moved it to another cell.
+	return f, fell && !mayBeOutOfStep && len(f.Game.Draws()) == len(ref.sofar.Draws())
 }
 
 // withoutTheDeal referees again the games in which the deal has decided something, if any
