@@ -17,11 +17,12 @@ func (s Subject) runsOnAfterTheEnd(f judge.Finding) (Cause, bool) {
 	return Cause{Sentence: s.Say.Causes.RunsOn}, f.Flaw == judge.BadExit && strings.Contains(thrown(f), "ERR_USE_AFTER_CLOSE")
 }
 
-// closesEarly is seen when Console.close is called while a question is open. After a second
-// question or a final block, the fault is rather that the game ran on.
+// closesEarly is seen when Console.close is called while a question is open, and nothing else
+// is done. After a second question or a final block, the fault is rather that the game ran on.
 func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
 	last := f.Last()
-	hasRunOn := last.Concludes() || len(last.Told(transcript.AsksAgain)) > 0
+	hasRunOn := last.LastCall(transcript.Prints, transcript.AsksAgain, transcript.Reads).Kind != transcript.Reads ||
+		len(last.Told(transcript.Reads)) > 1 || last.Concludes() || !last.Stopped()
 	at := last.LastCall(transcript.ClosesEarly).Callers
 	return Cause{s.Say.Causes.ClosesEarly, at}, len(at) > 0 && f.Derailed && !hasRunOn
 }
@@ -32,20 +33,18 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	last := f.Last()
-	reads, again := last.Told(transcript.Reads), last.Told(transcript.AsksAgain)
-	if len(reads) > 0 && goesOnFromTheRightQuestion(f) {
-		return Cause{s.Say.Causes.DoesNotWait, reads[0].Callers}, true
-	}
+	asking := last
 	// Node drops a second question, so nothing may be left to do once the first is answered.
 	if turns := f.Game.Turns; len(turns) > 1 && f.Derailed && last.Stopped() && last.Silent() {
-		again = turns[len(turns)-2].Told(transcript.AsksAgain)
+		asking = turns[len(turns)-2]
 	}
-	for _, lost := range again {
-		if isMissed(lost, f) || repeatsAPrompt(f) {
-			return Cause{s.Say.Causes.DoesNotWait, lost.Callers}, true
-		}
+	reads := asking.Told(transcript.Reads)
+	if len(reads) == 0 {
+		return Cause{}, false
 	}
-	return Cause{}, false
+	losesAQuestion := slices.ContainsFunc(asking.Told(transcript.AsksAgain), func(lost transcript.Event) bool { return isMissed(lost, f) || repeatsAPrompt(f) })
+	// The place is that of the question which was left open, since the return belongs after it.
+	return Cause{s.Say.Causes.DoesNotWait, reads[0].Callers}, losesAQuestion || goesOnFromTheRightQuestion(f)
 }
 
 // goesOnFromTheRightQuestion reports whether the prompt that was due came, and the game moved on all the same.
@@ -53,7 +52,7 @@ func goesOnFromTheRightQuestion(f judge.Finding) bool {
 	hasAskedAgain := f.Last().HasRefusal() && len(f.Expected) > 0 && slices.ContainsFunc(f.Last().Lines, func(l transcript.Line) bool {
 		return l.Kind.IsPrompt() && l.Kind.Sentence() == f.Expected[len(f.Expected)-1]
 	})
-	return f.Flaw == judge.RanOn || hasAskedAgain && f.Derailed
+	return f.Derailed && (f.Flaw == judge.RanOn || hasAskedAgain)
 }
 
 // isMissed reports whether a question that was lost is the one that the finding wants.
