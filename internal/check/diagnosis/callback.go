@@ -49,10 +49,16 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 
 // goesOnFromTheRightQuestion reports whether the prompt that was due came, and the game moved on all the same.
 func goesOnFromTheRightQuestion(f judge.Finding) bool {
-	hasAskedAgain := f.Last().HasRefusal() && len(f.Expected) > 0 && slices.ContainsFunc(f.Last().Lines, func(l transcript.Line) bool {
+	if !f.Derailed || len(f.Expected) == 0 {
+		return false
+	}
+	last := f.Last()
+	hasAsked := slices.ContainsFunc(last.Lines, func(l transcript.Line) bool {
 		return l.Kind.IsPrompt() && l.Kind.Sentence() == f.Expected[len(f.Expected)-1]
 	})
-	return f.Derailed && (f.Flaw == judge.RanOn || hasAskedAgain)
+	hasMovedOn := last.HasRefusal() || last.Ending != transcript.Waiting
+	askedAndMovedOn := hasAsked && hasMovedOn
+	return f.Flaw == judge.RanOn || askedAndMovedOn
 }
 
 // isMissed reports whether a question that was lost is the one that the finding wants.
