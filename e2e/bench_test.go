@@ -97,9 +97,22 @@ func BenchmarkCheckJVM(b *testing.B) {
 	}
 }
 
-func (u *user) timeCheck() time.Duration {
+// A check with --assignment against one without, in each language.
+func BenchmarkCheckAssignment(b *testing.B) {
+	for language, file := range map[string]string{"node": nodeMain, "java": javaMain, "kotlin": kotlinMain} {
+		b.Run(language, func(b *testing.B) {
+			needs(b, map[string]string{"node": "node", "java": "javac", "kotlin": "kotlinc"}[language])
+			u := folderUser(b, language, file)
+			compare(b, 50, u.timeCheck, func() time.Duration { return u.timeCheckWith("--assignment") })
+		})
+	}
+}
+
+func (u *user) timeCheck() time.Duration { return u.timeCheckWith() }
+
+func (u *user) timeCheckWith(flags ...string) time.Duration {
 	start := time.Now()
-	if _, stderr, status := u.run("", "check"); status > 1 {
+	if _, stderr, status := u.run("", append([]string{"check"}, flags...)...); status > 1 {
 		u.t.Fatal(stderr)
 	}
 	return time.Since(start)

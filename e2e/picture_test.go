@@ -18,7 +18,7 @@ const (
 )
 
 // With -update, this remakes the pictures in the READMEs: the home screen above
-// the end of a report.
+// a report.
 func TestPictures(t *testing.T) {
 	t.Parallel()
 	for _, lang := range []string{"en", "ko"} {
@@ -26,7 +26,8 @@ func TestPictures(t *testing.T) {
 		home := u.tui()
 		home.waitForFigures()
 		home.settle(`Enter` + whole)
-		report := u.open(u.command("sh", "-c", "echo '$ bridgegame check'; echo ...; bridgegame check "+sampleProgram()+" misspelt 2>/dev/null | tail -n +8"))
+		learner := withTheTemplatesClasses(t, "end(outcome) {", "end(outcome, steps, bridge, attempts) {", `\n게임 성공`, `게임 성공`)
+		report := learner.open(learner.command("sh", "-c", "echo '$ bridgegame check --assignment'; bridgegame check --assignment --lang "+lang+" 2>/dev/null | tail -n +3"))
 		report.wait()
 
 		const homeRows, gap = 23, 10

@@ -57,7 +57,7 @@ func TestJavaScriptFolderIsPlayedOnceHoweverItsFileEnds(t *testing.T) {
 		"function main() {\n  setTimeout(() => new App().play(), 1);\n}\nmain();\n" + nodeEnd,
 		"if (require.main === module) {\n  new App().play();\n}\n" + nodeEnd,
 	} {
-		nodeUser(t, nodeEnd, end).checks(0, "--strict --assignment", "Folder: 내 풀이 (Node ", allKept, ": npm test")
+		nodeUser(t, nodeEnd, end).checks(0, "--strict", "Folder: 내 풀이 (Node ", "Retry rule: restart", allKept, ": npm test")
 	}
 }
 
@@ -119,7 +119,7 @@ func TestStandInAsksAsNodeDoes(t *testing.T) {
 	t.Parallel()
 	// A second question is dropped, and a solution that touches its input is still answered.
 	nodeUser(t, "    });\n  }\n\n  attempt", "    });\n Console.readLine(\"lost\", (line) => line);\n  }\n\n  attempt",
-		"play() {", "play() { process.stdin.setEncoding(\"utf8\");", "Console.close()", "process.stdin.destroy()").checks(0, "--assignment", "17 of 17 passed, notes: 1")
+		"play() {", "play() { process.stdin.setEncoding(\"utf8\");", "Console.close()", "process.stdin.destroy()").checks(0, "--assignment", "17 of 17 passed", "[note]    layout")
 	nodeUser(t, "  fall() {", "  fall() { Console.close();").checks(1, "", "[FAIL]    fall", "ERR_USE_AFTER_CLOSE")
 }
 
@@ -155,7 +155,7 @@ func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
 	// With the real library, an empty answer is the very same string as "".
-	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment --verbose", "Folder: 내 풀이 (JDK ", "[pass]    version", allKept)
+	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment --verbose", "Folder: 내 풀이 (JDK ", "[pass]    version", "17 of 17 passed")
 }
 
 func TestJavaThatDoesNotCompileShowsItsErrorInAnyLocale(t *testing.T) {

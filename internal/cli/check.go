@@ -20,6 +20,7 @@ import (
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/report"
+	"bridgegame/internal/check/requirement"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/template"
 	"bridgegame/internal/cmdline"
@@ -96,11 +97,12 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		}
 		defer func() { _ = os.RemoveAll(scratch) }()
 		o.Progress(0)
-		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience}
+		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience, WantsOutlines: o.Assignment}
 		built, err := template.Build(ctx, folder, machine)
 		if err != nil {
 			return r, err
 		}
+		defer built.Close()
 		solution, subject.Source, r.Folder, r.Tool = built.Solution, built.Source, built.Name, built.Tool
 		if built.TemplateTool != "" {
 			r.OtherCompiler = words.Report.OtherCompiler.With(built.Tool, built.TemplateTool)
@@ -108,6 +110,9 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 	}
 	verdict, err := check.Run(ctx, solution, o)
 	r.Diagnosis = subject.Diagnose(verdict)
+	if o.Assignment && subject.Source != nil && err == nil {
+		r.Source = new(requirement.Check(subject.Source, verdict.RefusesWell(), &words.Requirements))
+	}
 	if _, isExplained := errors.AsType[template.Missing](err); err != nil && !isExplained {
 		err = errors.New(say.CannotStart.With(err))
 	}

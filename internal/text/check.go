@@ -5,15 +5,16 @@ import "time"
 // Check is what "bridgegame check" says. It is a table apart, so that a game
 // does not pay for it.
 type Check struct {
-	Topics     map[string]Topic // by the id of a check or a rule
-	Report     CheckReport
-	Flaws      map[string]Flaw // by the name that the judge gives each
-	Advice     Advice
-	Causes     Causes
-	Test       TemplateTest
-	Roles      Roles
-	Characters Characters
-	Missing    Missing
+	Topics       map[string]Topic // by the id of a check or a rule
+	Report       CheckReport
+	Flaws        map[string]Flaw // by the name that the judge gives each
+	Advice       Advice
+	Causes       Causes
+	Test         TemplateTest
+	Roles        Roles
+	Requirements Requirements
+	Characters   Characters
+	Missing      Missing
 }
 
 // Check returns the sentences of "bridgegame check" in the table's language.
@@ -106,6 +107,26 @@ type Causes struct {
 	LengthIsAString                                               string
 	Unlike                                                        string
 	UseEquals                                                     string
+}
+
+// Requirements is what is said of the source.
+type Requirements struct {
+	Heading, LeftToYou string
+	More               Form[int]
+
+	// These say what a solution does that keeps each.
+	Length, Depth, Parameters                          Form[int]
+	NoElse, Classes, Views, Throws, Catches, Libraries string
+
+	// These say what stands at a place that breaks one.
+	HasLines, HasDepth, HasParameters        Form2[string, int]
+	NotDeclared, Added                       Form[string]
+	Lacks, Uses                              Form2[string, string]
+	Nameless, Outside, ReadsOutside, NoThrow string
+
+	// These say why some were left out.
+	DoesNotParse, TooBig Form[string]
+	NoParser             string
 }
 
 // Characters names the sorts of character that are mistaken for each other.

@@ -50,6 +50,8 @@ A fresh clone is enough. All from COMMAND on belongs to the command.
 
 The report ends with the one thing to fix first: its game, and where they are
 known its line and cause. The rest is told in short, unless --verbose.
+In a template's folder it says whether the work would score zero, and with
+--assignment which requirements on the source it breaks, such as on length.
 
 The solution runs with your own rights, in no sandbox: check only code that you
 trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
@@ -83,7 +85,7 @@ trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
 			JSON:          "print one JSON object",
 			DemandRetry:   "demand one retry rule: stay or restart",
 			Strict:        "fail on empty lines and line ends too",
-			Assignment:    "fail on a broken rule of the assignment too",
+			Assignment:    "fail on a broken rule too, and check the source",
 			Verbose:       "give every check a row, and every finding in full",
 			Timeout:       "how long to wait for each reply (default %v)",
 			Lang:          "ko or en (default $BRIDGEGAME_LANG, else ko)",

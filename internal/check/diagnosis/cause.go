@@ -108,15 +108,19 @@ func (s Subject) losesThis(f judge.Finding) (Cause, bool) {
 	if parts == nil {
 		return Cause{}, false
 	}
-	property := regexp.QuoteMeta(parts[2]+parts[3]) + `(?:[^\pL\w$]|$)`
+	kind, property, place := source.Use, "."+parts[2]+parts[3], f.Last().Trace[0]
 	if parts[1] == "set" {
-		property = regexp.QuoteMeta(parts[2]+parts[3]) + `\s*=`
+		kind = source.Assignment
 	}
 	// If the line takes that property of anything else too, that may be what is undefined.
-	code := s.Source.Code(f.Last().Trace[0])
-	count := func(pattern string) int { return len(regexp.MustCompile(pattern).FindAllString(code, -1)) }
-	ofThis := count(`\bthis\.` + property)
-	return Cause{Sentence: s.Say.Causes.LosesThis}, ofThis > 0 && ofThis == count(`\.`+property)
+	outline, _ := s.Source.Outline(s.Source.File(place.File))
+	var owners []string
+	for member := range outline.Each(kind) {
+		if owner, isThatOne := strings.CutSuffix(member.Name, property); isThatOne && member.Line == place.Line {
+			owners = append(owners, owner)
+		}
+	}
+	return Cause{Sentence: s.Say.Causes.LosesThis}, slices.Equal(slices.Compact(owners), []string{"this"})
 }
 
 // takesAnotherConsole is seen when a call of the library is not found on what a file has

@@ -22,7 +22,7 @@ func (s Subject) where(f Fault) Where {
 	roles, call := &s.Say.Roles, nearestCall(f.Finding)
 	var sentence transcript.Stack
 	if f.Misspelt != "" {
-		sentence = s.Source.Find(f.Misspelt, loadedFiles(f.Game), call.Callers)
+		sentence = s.Source.Find(f.Misspelt, transcript.Loaded(transcript.Events(f.Game.Turns, transcript.Loads)), call.Callers)
 	}
 	lacksMaker := f.Flaw == judge.TestLacks && strings.Contains(f.Came[0].Text, "BridgeMaker")
 	switch {
@@ -74,15 +74,6 @@ func isGenerator(at transcript.Place) bool {
 // pastTheGenerator goes on to the caller of the one class that a learner may not change, if it has one.
 func pastTheGenerator(stack transcript.Stack) transcript.Stack {
 	return stack[max(slices.IndexFunc(stack, func(at transcript.Place) bool { return !isGenerator(at) }), 0):]
-}
-
-func loadedFiles(game transcript.Transcript) (files []string) {
-	for _, e := range transcript.Events(game.Turns, transcript.Loads) {
-		if len(e.Callers) > 0 {
-			files = append(files, e.Callers[0].File)
-		}
-	}
-	return files
 }
 
 // hasTrace reports whether the finding is a crash that names its own place.

@@ -26,7 +26,7 @@ func (e *Evidence) rules(demanded bool) []Result {
 		{RuleConsole, watched, slices.Concat(e.seen(transcript.ReadsItself, ReadsItself), e.seen(transcript.PrintsItself, PrintsItself))},
 		{RuleErrorPrefix, e.PassedTrials != 0, filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })},
 		{RuleNoExit, watched, e.seen(transcript.CallsExit, CallsExit)},
-		{RuleVersion, watched, e.seen(transcript.UsesNewer, UsesNewer)},
+		{RuleVersion, watched, append(e.seen(transcript.UsesNewer, UsesNewer), e.newerSyntax()...)},
 	} {
 		if r.known || len(r.broken) > 0 {
 			told = append(told, ruleResult(r.id, distinct(r.broken), demanded))
@@ -50,17 +50,26 @@ func ruleResult(id ID, broken []Finding, demanded bool) Result {
 // seen returns a finding for each event of a kind that the solution itself brought
 // about, and not a library of its, in a game or in the template's test. Its place says all, so it has no game.
 func (e *Evidence) seen(kind transcript.EventKind, flaw Flaw) (findings []Finding) {
-	var events []transcript.Event
-	for _, g := range e.games {
-		events = append(events, transcript.Events(g.sofar.Turns, kind)...)
-	}
-	for _, event := range append(events, e.Test.Told(kind)...) {
+	for _, event := range e.events(kind) {
 		if len(event.Callers) > 0 {
 			details := strings.FieldsFunc(event.Detail, func(r rune) bool { return r == '\n' })
 			findings = append(findings, Finding{Flaw: flaw, Came: transcript.Plain(details...), Call: event})
 		}
 	}
 	return findings
+}
+
+func (e *Evidence) events(kind transcript.EventKind) (events []transcript.Event) {
+	for _, g := range e.games {
+		events = append(events, transcript.Events(g.sofar.Turns, kind)...)
+	}
+	return append(events, e.Test.Told(kind)...)
+}
+
+// newerSyntax returns what Node 14 could not parse in the files that were loaded.
+func (e *Evidence) newerSyntax() []Finding {
+	loaded := transcript.Loaded(e.events(transcript.Loads))
+	return filter(e.seen(transcript.HasNewer, UsesNewer), func(f Finding) bool { return slices.Contains(loaded, f.Call.Callers[0].File) })
 }
 
 // bridgeMaker returns the first draw of a bridge. If there is none, it returns the read

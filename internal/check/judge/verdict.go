@@ -53,6 +53,11 @@ func (v Verdict) Passed() bool {
 	return !slices.ContainsFunc(v.Results(), func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
 }
 
+// RefusesWell reports whether every bad answer is refused as it should be.
+func (v Verdict) RefusesWell() bool {
+	return !slices.ContainsFunc([]ID{badLength, badMove, badCommand}, func(c ID) bool { return v.Result(c).Status != Pass })
+}
+
 // Result returns how a check or a rule went. That of a rule which is left out has no status.
 func (v Verdict) Result(id ID) Result {
 	for _, r := range v.Results() {

@@ -19,11 +19,12 @@ type entry struct {
 // MarshalJSON lays the report out for a program, which relies on its keys.
 func (r Report) MarshalJSON() ([]byte, error) {
 	out := struct {
-		Passed bool            `json:"passed"`
-		Retry  *game.RetryRule `json:"retry"`
-		Checks []entry         `json:"checks"`
-		Rules  []entry         `json:"rules"`
-	}{Passed: r.Passed(), Checks: r.entries(r.Checks), Rules: r.entries(r.Rules)}
+		Passed       bool            `json:"passed"`
+		Retry        *game.RetryRule `json:"retry"`
+		Checks       []entry         `json:"checks"`
+		Rules        []entry         `json:"rules"`
+		Requirements *[]entry        `json:"requirements,omitempty"`
+	}{Passed: r.Passed(), Checks: r.entries(r.Checks), Rules: r.entries(r.Rules), Requirements: r.requirementEntries()}
 	if r.Retry != "" {
 		out.Retry = &r.Retry
 	}

@@ -7,6 +7,7 @@
 //	what was checked
 //	what passed, and what was skipped          rows.go
 //	each other failure and note, in short      brief.go
+//	the requirements on the source             requirements.go
 //	the one to mend first, in full             finding.go
 //	a count
 package report
@@ -18,6 +19,7 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/requirement"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -31,6 +33,8 @@ type Report struct {
 	Say          *text.Check
 	Command      []string // that was played, or else
 	Folder, Tool string   // the name of the folder that was, and what it ran on
+	// Source is how the requirements on the source went, if they were asked.
+	Source *requirement.Review
 	// OtherCompiler follows a compile error that may be down to the compiler's version.
 	OtherCompiler string
 	// Verbose gives every check a row, and every finding in full.
@@ -101,7 +105,7 @@ func (r Report) oneScreen(briefs int) []string {
 	if rules := part(r.Rules); len(rules) > 0 {
 		lines = slices.Concat(lines, []string{say.Rules}, rules)
 	}
-	return append(lines, inFull...)
+	return slices.Concat(lines, r.requirements(), inFull)
 }
 
 func (r Report) leadHeading(lead judge.Result) string {
@@ -126,6 +130,9 @@ func (r Report) everything() (lines []string) {
 	for _, res := range r.Rules {
 		lines = append(lines, r.row(res))
 	}
+	if r.Source != nil {
+		lines = append(append(lines, ""), r.requirements()...)
+	}
 	told := crashes{}
 	for _, res := range r.Results() {
 		if len(res.Findings) > 0 {
@@ -142,7 +149,8 @@ func (r Report) closing() []string {
 	if n := len(with(judge.Fail, r.Rules)); n > 0 {
 		count += ", " + say.Broken.With(n)
 	}
-	if n := len(with(judge.Note, r.Results())); n > 0 {
+	broken, hasMorePlaces := r.brokenRequirements()
+	if n := len(with(judge.Note, r.Results())) + broken; n > 0 {
 		count += ", " + say.Notes.With(n)
 	}
 	findings := 0
@@ -154,10 +162,14 @@ func (r Report) closing() []string {
 		}
 	}
 	phrases := []string{count}
-	if findings > 1 && !r.Verbose {
+	if hasMore := findings > 1 || hasMorePlaces; hasMore && !r.Verbose {
 		phrases = append(phrases, say.More)
 	}
-	lines := text.Flow(phrases, " ", width)
+	var lines []string
+	if r.Source != nil && r.Passed() {
+		lines = text.Flow([]string{r.Say.Requirements.LeftToYou}, " ", width)
+	}
+	lines = append(lines, text.Flow(phrases, " ", width)...)
 	if r.TestVerdict != "" {
 		lines = append(lines, text.Flow([]string{r.TestVerdict}, " ", width)...)
 	}

@@ -16,14 +16,16 @@ func (r Report) row(res judge.Result) string {
 	if res.Status == judge.Skipped {
 		about = r.whySkipped(res)
 	}
-	return text.Pad(r.label(res.Status), labelWidth) + text.Pad(string(res.ID), idWidth) + about
+	return r.rowOf(res.Status, string(res.ID), about)
+}
+
+func (r Report) rowOf(status judge.Status, id, about string) string {
+	return text.Pad(r.label(status), labelWidth) + text.Pad(id+" ", idWidth) + about
 }
 
 // sharedRows puts the results that passed on one row, and those that one fault blocked on another.
 func (r Report) sharedRows(results []judge.Result) (lines []string) {
-	if passed := with(judge.Pass, results); len(passed) > 0 {
-		lines = r.sharedRow(judge.Pass, ids(passed))
-	}
+	lines = r.sharedRow(judge.Pass, ids(with(judge.Pass, results)))
 	for skipped := with(judge.Skipped, results); len(skipped) > 0; {
 		first := skipped[0]
 		hasAnotherBlocker := func(res judge.Result) bool { return res.Blocker != first.Blocker }
@@ -35,6 +37,9 @@ func (r Report) sharedRows(results []judge.Result) (lines []string) {
 }
 
 func (r Report) sharedRow(status judge.Status, phrases ...string) (lines []string) {
+	if phrases[0] == "" {
+		return nil
+	}
 	label := r.label(status)
 	for _, line := range text.Flow(phrases, " ", width-labelWidth) {
 		lines, label = append(lines, text.Pad(label, labelWidth)+line), ""

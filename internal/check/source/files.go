@@ -18,17 +18,23 @@ type File struct {
 	Text   string
 	// Package is the one that a Java or Kotlin file declares. It need not be its folder.
 	Package string
+
+	outline func() (*Node, error) // of JavaScript
 }
 
 // Files are the sources of one solution.
 type Files struct {
 	Template
 	All []File
+	// ParseOnJVM gives the outline of a Java or Kotlin file, which takes the tools of its language.
+	ParseOnJVM func(File) (*Node, error)
+	// Build is package.json or the Gradle script with its comments blanked, if there is one.
+	Build File
 }
 
 // Add adds a file. The main file of a template settles the language, if that is open.
 func (fs *Files) Add(name, actual, text string) {
-	f := File{Path: name, Actual: actual, Text: text}
+	f := File{Path: name, Actual: actual, Text: text, outline: parsedOnce(text)}
 	if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
 		f.Package = packageOf(text)
 	}
@@ -95,6 +101,11 @@ func Read(folder string) (*Files, bool) {
 	// Links come last, so that a file with two names is known by its own.
 	for i := 0; i < len(links); i++ {
 		visit(links[i])
+	}
+	for _, name := range slices.Backward(t.buildFiles) {
+		if text, err := os.ReadFile(filepath.Join(folder, name)); err == nil {
+			fs.Build = File{Path: name, Text: WithoutComments(string(text))}
+		}
 	}
 	return fs, true
 }

@@ -30,18 +30,20 @@ type Template struct {
 	// The sources lie below the root, and have one of the extensions.
 	root       string
 	extensions []string
+	buildFiles []string // of which the first that is there counts
 }
 
 // Entry returns the path of the main file.
 func (t Template) Entry() string { return string(t.Language) }
 
 func templates() []Template {
+	gradle := []string{"build.gradle", "build.gradle.kts"}
 	return []Template{
 		// Some solutions keep their constants beside src, so the whole folder is read.
-		{JavaScript, "module.exports = App;", "", "npm test", ".", []string{".js", ".cjs", ".mjs"}},
+		{JavaScript, "module.exports = App;", "", "npm test", ".", []string{".js", ".cjs", ".mjs"}, []string{"package.json"}},
 		// A Kotlin folder may keep Java sources too, so it comes first.
-		{Kotlin, "package bridge", "fun main() {", "./gradlew test", "src/main", []string{".kt", ".java"}},
-		{Java, "package bridge;", "public static void main(String[] args) {", "./gradlew test", "src/main/java", []string{".java"}},
+		{Kotlin, "package bridge", "fun main() {", "./gradlew test", "src/main", []string{".kt", ".java"}, gradle},
+		{Java, "package bridge;", "public static void main(String[] args) {", "./gradlew test", "src/main/java", []string{".java"}, gradle},
 	}
 }
 

@@ -7,23 +7,19 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// Literal is one line of a string in the source.
-type Literal struct {
+// literalLine is one line of a string in the source.
+type literalLine struct {
 	Text string
 	At   transcript.Place
 }
 
 // literals returns each line of each string in a file.
-func (s File) literals() (found []Literal) {
-	line, from := 1, 0
-	for _, span := range stringOrComment().FindAllStringIndex(s.Text, -1) {
-		line, from = line+strings.Count(s.Text[from:span[0]], "\n"), span[0]
-		if s.Text[from] == '/' {
-			continue
-		}
-		for row, written := range strings.Split(s.Text[from+1:span[1]-1], "\n") {
-			for _, text := range strings.Split(strings.ReplaceAll(written, "%n", `\n`), `\n`) {
-				found = append(found, Literal{text, transcript.Place{File: s.Path, Line: line + row}})
+func (fs *Files) literals(f File) (found []literalLine) {
+	outline, _ := fs.Outline(f) // A file with none has no literal to point at.
+	for literal := range outline.Each(Literal) {
+		for row, written := range strings.Split(strings.Trim(literal.Name, "\"'`"), "\n") {
+			for text := range strings.SplitSeq(strings.ReplaceAll(written, "%n", `\n`), `\n`) {
+				found = append(found, literalLine{text, transcript.Place{File: f.Path, Line: literal.Line + row}})
 			}
 		}
 	}
@@ -34,10 +30,10 @@ func (s File) literals() (found []Literal) {
 // loaded if any are named. A literal that is the sentence comes before one that only holds
 // it. Of several, one in the file that printed it is taken, and otherwise none.
 func (fs *Files) Find(sentence string, loaded []string, printer transcript.Stack) transcript.Stack {
-	var literals []Literal
+	var literals []literalLine
 	for _, f := range fs.All {
 		if len(loaded) == 0 || slices.Contains(loaded, f.Path) {
-			literals = append(literals, f.literals()...)
+			literals = append(literals, fs.literals(f)...)
 		}
 	}
 	// What follows the last colon may have been filled in.
@@ -54,14 +50,14 @@ func (fs *Files) Find(sentence string, loaded []string, printer transcript.Stack
 			return strings.Contains(text, sentence) && !strings.Contains(text, transcript.ErrorMark)
 		},
 	} {
-		if found := slices.DeleteFunc(slices.Clone(literals), func(l Literal) bool { return !fits(l.Text) }); len(found) > 0 {
+		if found := slices.DeleteFunc(slices.Clone(literals), func(l literalLine) bool { return !fits(l.Text) }); len(found) > 0 {
 			return theOneMeant(found, printer)
 		}
 	}
 	return nil
 }
 
-func theOneMeant(found []Literal, printer transcript.Stack) transcript.Stack {
+func theOneMeant(found []literalLine, printer transcript.Stack) transcript.Stack {
 	for _, isNear := range []func(at, call transcript.Place) bool{
 		func(_, _ transcript.Place) bool { return true },
 		func(at, call transcript.Place) bool { return at == call },

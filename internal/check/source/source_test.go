@@ -26,6 +26,8 @@ func TestPlaceIsTheSolutionsOwn(t *testing.T) {
 			t.Errorf("%q is at %s, want %s", said, got, want)
 		}
 	}
+	s.Language = JavaScript
+	s.All[0].outline, s.All = parsedOnce(s.All[0].Text), s.All[:1]
 	if got := fmt.Sprint(s.Find("총 횟수: 1", nil, nil)); got != "[src/my view/Out.js:3]" {
 		t.Errorf("the sentence is at %s", got)
 	}

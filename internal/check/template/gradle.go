@@ -2,7 +2,6 @@ package template
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -10,16 +9,6 @@ import (
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
-
-// buildFile returns the solution's Gradle script with its comments blanked, or an empty one.
-func (b *builder) buildFile() source.File {
-	for _, name := range []string{"build.gradle", "build.gradle.kts"} {
-		if text, err := os.ReadFile(filepath.Join(b.folder, name)); err == nil {
-			return source.File{Path: name, Text: source.WithoutComments(string(text))}
-		}
-	}
-	return source.File{}
-}
 
 // hasConsoleClose reports whether a build file names version 1.1.0 of the library, or a later one.
 func hasConsoleClose(build source.File) bool {

@@ -23,6 +23,7 @@ func (b *builder) java(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		b.outlinesOn(ctx, j, "JavaOutline.java", nil)
 		return b.compileJava(ctx, j, c)
 	}
 	return b.noJDK()

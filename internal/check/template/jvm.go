@@ -43,7 +43,7 @@ func (b *builder) copySources() (c compilation, err error) {
 	if b.Source.File(b.Source.Entry()).Package != "bridge" {
 		b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.LacksEntry})
 	}
-	build := b.buildFile()
+	build := b.Source.Build
 	if line, at := asksForNewerJava(build); at != nil {
 		b.usesNewer(line, at)
 	}

@@ -31,8 +31,13 @@ func (b *builder) kotlin(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	compiler, err := b.pointTo(filepath.Join(home, kotlinCompiler))
+	if err != nil {
+		return err
+	}
 	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
-		said, failed := b.compileWithCaller(c, func(c compilation) (string, error) { return b.kotlinc(ctx, j, c, home) })
+		b.outlinesOn(ctx, j, "KotlinOutline.java", compiler)
+		said, failed := b.compileWithCaller(c, func(c compilation) (string, error) { return b.kotlinc(ctx, j, c, home, compiler) })
 		if failed == nil {
 			said, failed = b.javac(ctx, j, c)
 		}
@@ -49,11 +54,7 @@ func (b *builder) kotlin(ctx context.Context) error {
 }
 
 // kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
-func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string) (string, error) {
-	compiler, err := b.pointTo(filepath.Join(home, kotlinCompiler))
-	if err != nil {
-		return err.Error(), err
-	}
+func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string, compiler classPath) (string, error) {
 	said, err := b.runTool(ctx, b.Scratch, kotlinSlowness*b.Patience, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
 		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", compiler.String(), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
 		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.classPath.String(),

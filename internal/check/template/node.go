@@ -62,6 +62,7 @@ func (b *builder) node(ctx context.Context) error {
 	if err := b.findNode(ctx); err != nil {
 		return err
 	}
+	b.noteNewerSyntax()
 	own, _ := readManifest(b.folder)
 	library, installed := b.installedLibrary()
 	wanted := major(own.Dependencies[nodeLibrary] + " " + own.DevDependencies[nodeLibrary] + " " + installed.Version)

@@ -49,6 +49,8 @@ type Machine struct {
 	Keeper  *process.Keeper
 	// Patience is how long a tool may take before it is taken to hang.
 	Patience time.Duration
+	// WantsOutlines is set if every file is going to be parsed, so that this can begin at once.
+	WantsOutlines bool
 }
 
 // Solution is a folder that is ready to be played.
@@ -59,6 +61,8 @@ type Solution struct {
 	// TemplateTool is the version that the template is for, where a compile error may be down to that.
 	TemplateTool string
 	Source       *source.Files
+	// Close ends a parser that is still running.
+	Close func()
 }
 
 type builder struct {
@@ -72,7 +76,7 @@ type builder struct {
 }
 
 // Build prepares a folder's solution. A compile error is no error here, but part of
-// the solution; what the folder or the machine lacks is a Missing.
+// the solution; what the folder or the machine lacks is a Missing. Unless it fails, the caller must Close the solution.
 func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	b := builder{Machine: m, folder: source.Resolved(folder)}
 	b.Scratch = source.Resolved(m.Scratch)
@@ -81,10 +85,13 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 	if b.Source, ok = source.Read(b.folder); !ok {
 		return nil, Missing(m.Say.Solution.With(b.folder))
 	}
-	b.Name, b.HasStandIn = filepath.Base(b.folder), true
+	b.Name, b.HasStandIn, b.Close = filepath.Base(b.folder), true, func() {}
 	b.Tidy, b.Locate, b.NeverReached = b.shortPaths().Replace, b.Source.Locate, b.neverReached
 	build := map[source.Language]func(context.Context) error{source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java}
 	err := build[b.Source.Language](ctx)
+	if err != nil || b.unanswered != nil {
+		b.Close()
+	}
 	return &b.Solution, cmp.Or(b.unanswered, err)
 }
 

@@ -49,6 +49,7 @@ const (
 	PrintsItself EventKind = "prints-itself"
 	CallsExit    EventKind = "calls-exit"
 	UsesNewer    EventKind = "uses-newer" // the detail says what
+	HasNewer     EventKind = "has-newer"  // a file has such syntax, which matters only if it is loaded
 )
 
 // These are no fault, but may be the cause of one.
@@ -126,6 +127,16 @@ func Events(turns []Turn, kind EventKind) (events []Event) {
 // Told returns the reply's events of some kinds.
 func (r Reply) Told(kinds ...EventKind) []Event {
 	return slices.DeleteFunc(slices.Clone(r.Events), func(e Event) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+// Loaded returns the files that some events say were loaded.
+func Loaded(events []Event) (files []string) {
+	for _, e := range events {
+		if e.Kind == Loads && len(e.Callers) > 0 {
+			files = append(files, e.Callers[0].File)
+		}
+	}
+	return files
 }
 
 // DrewWithoutEnd reports whether a stand-in ended the reply in a loop of draws.

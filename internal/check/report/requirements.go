@@ -1,0 +1,89 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/requirement"
+	"bridgegame/internal/text"
+)
+
+// mostPlaces is how many places of a broken requirement are shown, unless all are asked for.
+const mostPlaces = 3
+
+// requirements tells how the source stands. While a check or a rule fails, the broken ones
+// share a row too, since the game comes first.
+func (r Report) requirements() []string {
+	if r.Source == nil {
+		return nil
+	}
+	say := &r.Say.Requirements
+	var held, broken, inFull []string
+	for _, res := range r.Source.Results {
+		switch {
+		case len(res.Breaches) == 0 && !r.Verbose:
+			held = append(held, string(res.ID))
+		case !r.Passed() && !r.Verbose:
+			broken = append(broken, string(res.ID))
+		default:
+			places := placesOf(res)
+			if more := len(places) - mostPlaces; more > 0 && !r.Verbose {
+				places = append(places[:mostPlaces], say.More.With(more))
+			}
+			inFull = slices.Concat(inFull, []string{r.rowOf(statusOf(res), string(res.ID), res.About)}, indent(places))
+		}
+	}
+	return slices.Concat([]string{say.Heading}, r.sharedRow(judge.Pass, strings.Join(held, ", ")),
+		r.sharedRow(judge.Note, strings.Join(broken, ", ")), inFull, indent(wrap(r.Source.Unread)))
+}
+
+// statusOf makes a broken requirement a note: it costs marks, and never means zero.
+func statusOf(res requirement.Result) judge.Status {
+	if len(res.Breaches) > 0 {
+		return judge.Note
+	}
+	return judge.Pass
+}
+
+func placesOf(res requirement.Result) (places []string) {
+	for _, b := range res.Breaches {
+		place := text.Clip(b.What)
+		if b.At.File != "" {
+			place = b.At.String() + " " + place
+		}
+		places = append(places, place)
+	}
+	return places
+}
+
+// brokenRequirements returns how many are broken, and whether --verbose would show more of them.
+func (r Report) brokenRequirements() (broken int, hasMore bool) {
+	if r.Source == nil {
+		return 0, false
+	}
+	for _, res := range r.Source.Results {
+		if len(res.Breaches) > 0 {
+			broken, hasMore = broken+1, hasMore || !r.Passed() || len(res.Breaches) > mostPlaces
+		}
+	}
+	return broken, hasMore
+}
+
+func (r Report) requirementEntries() *[]entry {
+	if r.Source == nil {
+		return nil
+	}
+	entries := []entry{}
+	for _, res := range r.Source.Results {
+		e := entry{ID: judge.ID(res.ID), Status: statusOf(res)}
+		if len(res.Breaches) > 0 {
+			e.Message, e.Transcript = new(strings.Join(printable(placesOf(res)), "\n")), new("")
+		}
+		if i := slices.IndexFunc(res.Breaches, func(b requirement.Breach) bool { return b.At.File != "" }); i >= 0 {
+			e.Where = res.Breaches[i].At.String()
+		}
+		entries = append(entries, e)
+	}
+	return &entries
+}

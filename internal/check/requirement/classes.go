@@ -1,0 +1,142 @@
+package requirement
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/source"
+)
+
+// These are the classes that the template gives.
+const inputView, outputView, bridgeGame, bridgeMaker = "InputView", "OutputView", "BridgeGame", "BridgeMaker"
+
+// class is a declaration, with the file that it stands in.
+type class struct {
+	in file
+	*source.Node
+}
+
+func (f file) isNamed(name string) bool {
+	return strings.EqualFold(strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path)), name)
+}
+
+// declared returns the classes of a name, in any file.
+func (r reviewer) declared(name string) (found []class) {
+	for _, f := range r.files {
+		for n := range f.Each(source.Class) {
+			if strings.EqualFold(n.Name, name) {
+				found = append(found, class{f, n})
+			}
+		}
+	}
+	return found
+}
+
+// standingFor is declared, but in JavaScript a file of that name will do, since what it exports needs none.
+func (r reviewer) standingFor(name string) []class {
+	found := r.declared(name)
+	if len(found) > 0 || r.solution.Language != source.JavaScript {
+		return found
+	}
+	for _, f := range r.files {
+		if f.isNamed(name) && len(f.Inside) > 0 {
+			found = append(found, class{f, f.Node})
+		}
+	}
+	return found
+}
+
+// mayHave reports whether a class has a method, or may have it from elsewhere. JavaScript can
+// add one to an object later, so there its whole file is searched.
+func (r reviewer) mayHave(c class, method string) bool {
+	scope := c.Node
+	if r.solution.Language == source.JavaScript {
+		scope = c.in.Node
+	}
+	for n := range scope.Each(source.Function, source.Field, source.Assignment) {
+		if n.Name == method || strings.HasSuffix(n.Name, "."+method) {
+			return true
+		}
+	}
+	return len(c.Direct(source.Inherits)) > 0
+}
+
+func (r reviewer) classes() (breaches []Breach) {
+	for _, wanted := range [][]string{{inputView}, {outputView, "printMap", "printResult"}, {bridgeGame, "move", "retry"}} {
+		name, found := wanted[0], r.standingFor(wanted[0])
+		if len(found) == 0 {
+			breaches = append(breaches, Breach{What: r.say.NotDeclared.With(name)})
+			continue
+		}
+		for _, method := range wanted[1:] {
+			if !slices.ContainsFunc(found, func(c class) bool { return r.mayHave(c, method) }) {
+				breaches = append(breaches, found[0].in.breach(found[0].Node, r.say.Lacks.With(name, method)))
+			}
+		}
+	}
+	for _, maker := range r.declared(bridgeMaker) {
+		for _, member := range r.addedTo(maker) {
+			breaches = append(breaches, maker.in.breach(member, r.say.Added.With(bridgeMaker+"."+member.Name)))
+		}
+	}
+	return breaches
+}
+
+// addedTo returns the properties or fields that BridgeMaker has beside the template's one.
+func (r reviewer) addedTo(maker class) []*source.Node {
+	if maker.Name != bridgeMaker { // It is a variable that only holds one.
+		return nil
+	}
+	if r.solution.Language == source.JavaScript {
+		return slices.DeleteFunc(maker.Direct(source.Field, source.Function), func(n *source.Node) bool { return n.Name == "makeBridge" })
+	}
+	fields := maker.Direct(source.Field)
+	generator := max(slices.IndexFunc(fields, func(n *source.Node) bool { return strings.Contains(n.Name, "enerator") }), 0)
+	return slices.Delete(fields, generator, min(generator+1, len(fields)))
+}
+
+func (r reviewer) views() (breaches []Breach) {
+	for _, f := range r.files {
+		for _, call := range readsOutsideTheView(f) {
+			breaches = append(breaches, f.breach(call, r.say.ReadsOutside))
+		}
+	}
+	for _, game := range r.standingFor(bridgeGame) {
+		for use := range game.Each(source.Use) {
+			for _, view := range []string{inputView, outputView} {
+				if use.Name == view || strings.HasSuffix(use.Name, "."+view) {
+					breaches = append(breaches, game.in.breach(use, r.say.Uses.With(bridgeGame, view)))
+				}
+			}
+		}
+	}
+	return slices.Compact(breaches) // One line may name a view twice.
+}
+
+// readsOutsideTheView returns a file's calls of the library's readLine. Those of a class
+// that has InputView in its name are free, as are the helpers in that class's own file.
+func readsOutsideTheView(f file) (calls []*source.Node) {
+	var usesLibrary, importsTheCall bool
+	for n := range f.Each(source.Import, source.Use) {
+		usesLibrary = usesLibrary || strings.Contains(n.Name, "missionutils") || strings.Contains(n.Name, "mission-utils")
+		isOfConsole := strings.HasSuffix(n.Name, "missionutils.Console.readLine") || strings.HasSuffix(n.Name, "missionutils.Console.*")
+		importsTheCall = importsTheCall || isOfConsole
+	}
+	if !usesLibrary || f.isNamed(inputView) {
+		return nil
+	}
+	var free []*source.Node
+	for c := range f.Each(source.Class) {
+		if strings.Contains(strings.ToLower(c.Name), strings.ToLower(inputView)) {
+			free = slices.AppendSeq(free, c.Each(source.Use))
+		}
+	}
+	for use := range f.Each(source.Use) {
+		isImportedCall := importsTheCall && use.Name == "readLine"
+		if isCall := use.Name == "Console.readLine" || isImportedCall; isCall && !slices.Contains(free, use) {
+			calls = append(calls, use)
+		}
+	}
+	return calls
+}

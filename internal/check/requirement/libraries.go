@@ -1,0 +1,74 @@
+package requirement
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/source"
+	"bridgegame/internal/check/transcript"
+)
+
+// nodesOwn are the modules that Node has with no "node:" before them.
+const nodesOwn = `assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel dns
+	domain events fs http http2 https inspector module net os path perf_hooks process punycode querystring readline
+	repl stream string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib`
+
+func (r reviewer) libraries() []Breach {
+	if r.solution.Language != source.JavaScript {
+		return r.gradleDependencies()
+	}
+	return append(r.npmDependencies(), r.each(source.Import, func(n *source.Node) string {
+		first, _, _ := strings.Cut(n.Name, "/")
+		isAFile := first == "" || strings.HasPrefix(first, ".") || slices.ContainsFunc(r.solution.All, func(f source.File) bool {
+			return strings.Contains("/"+f.Path, "/"+first+"/") || strings.HasSuffix(f.Path, "/"+strings.TrimSuffix(first, ".js")+".js")
+		})
+		isNodes := strings.HasPrefix(first, "node:") || slices.Contains(strings.Fields(nodesOwn), first)
+		if isAFile || isNodes || isTheTemplates(n.Name) {
+			return ""
+		}
+		return n.Name
+	})...)
+}
+
+func isTheTemplates(npmPackage string) bool {
+	return npmPackage == "jest" || strings.HasPrefix(strings.ToLower(npmPackage), "@woowacourse/mission-utils")
+}
+
+func (r reviewer) npmDependencies() (breaches []Breach) {
+	var manifest struct{ Dependencies, DevDependencies map[string]json.RawMessage }
+	text := strings.TrimPrefix(r.solution.Build.Text, "\ufeff")
+	_ = json.Unmarshal([]byte(text), &manifest) // If it is broken, the check "start" has said so.
+	for key, named := range map[string]map[string]json.RawMessage{`"dependencies"`: manifest.Dependencies, `"devDependencies"`: manifest.DevDependencies} {
+		from := max(strings.Index(text, key), 0)
+		for _, name := range slices.DeleteFunc(slices.Sorted(maps.Keys(named)), isTheTemplates) {
+			breaches = append(breaches, r.inBuildFile(text, from+max(strings.Index(text[from:], `"`+name+`"`), 0), name))
+		}
+	}
+	slices.SortStableFunc(breaches, func(a, b Breach) int { return cmp.Or(a.At.Line-b.At.Line, strings.Compare(a.What, b.What)) })
+	return breaches
+}
+
+// gradleDependencies goes by a pattern, since only Gradle can read its scripts. Kotlin's
+// standard library is free: the template's plugin adds it anyway.
+func (r reviewer) gradleDependencies() (breaches []Breach) {
+	const (
+		configuration = `\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|[aA]nnotationProcessor)|kapt)`
+		leadUp        = `[\s(]+(?:(?:platform|kotlin|files)\(|group\s*[:=]\s*)?`
+	)
+	text := r.solution.Build.Text
+	for _, match := range regexp.MustCompile(configuration+leadUp+`['"]([^'"\n]+)['"]`).FindAllStringSubmatchIndex(text, -1) {
+		name := text[match[2]:match[3]]
+		if !strings.HasPrefix(name, "com.github.woowacourse-projects") && !strings.Contains(name, "stdlib") {
+			breaches = append(breaches, r.inBuildFile(text, match[2], name))
+		}
+	}
+	return breaches
+}
+
+func (r reviewer) inBuildFile(text string, offset int, name string) Breach {
+	return Breach{transcript.Place{File: r.solution.Build.Path, Line: 1 + strings.Count(text[:offset], "\n")}, name}
+}

@@ -1,0 +1,113 @@
+// Package requirement holds a solution's source against what the assignment asks of it in
+// words. Each requirement is written once, over the outline that every language gives. Where
+// the assignment can be read in two ways, the lenient one is taken.
+package requirement
+
+import (
+	"errors"
+	"slices"
+
+	"bridgegame/internal/check/source"
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
+)
+
+// ID names a requirement. Programs rely on these names.
+type ID string
+
+// Result is how one requirement went. It holds if it has no breach.
+type Result struct {
+	ID       ID
+	About    string
+	Breaches []Breach
+}
+
+// Breach is one place that breaks a requirement, such as a function and its length.
+type Breach struct {
+	At   transcript.Place // empty for something that is missing
+	What string
+}
+
+// Review is how the source stands. A requirement that cannot be told has no result.
+type Review struct {
+	Results []Result
+	// Unread says why some were left out, if a file has no outline.
+	Unread string
+}
+
+// file is a source with its outline.
+type file struct {
+	source.File
+	*source.Node
+}
+
+func (f file) breach(n *source.Node, what string) Breach {
+	return Breach{transcript.Place{File: f.Path, Line: n.Line}, what}
+}
+
+// reviewer has the files that could be parsed.
+type reviewer struct {
+	say      *text.Requirements
+	solution *source.Files
+	files    []file
+}
+
+// Check reviews a solution. A JavaScript one has no need to throw until it refuses bad answers.
+func Check(solution *source.Files, refusesWell bool, say *text.Requirements) (review Review) {
+	r := reviewer{say: say, solution: solution}
+	for _, f := range solution.Own() {
+		if outline, err := solution.Outline(f); err == nil {
+			r.files = append(r.files, file{f, outline})
+		} else if review.Unread == "" {
+			review.Unread = r.whyUnread(f, err)
+		}
+	}
+	isScript, isWhole := solution.Language == source.JavaScript, review.Unread == ""
+	for _, row := range []struct {
+		id      ID
+		about   string
+		applies bool
+		find    func() []Breach
+	}{
+		{"function-length", say.Length.With(mostLines), true, r.longFunctions},
+		{"depth", say.Depth.With(deepest), true, r.deepNesting},
+		{"parameters", say.Parameters.With(mostParameters), true, r.manyParameters},
+		{"no-else", say.NoElse, solution.Language == source.Java, r.elses},
+		{"classes", say.Classes, true, r.classes},
+		{"views", say.Views, true, r.views},
+		{"exceptions", say.Throws, isScript && refusesWell, r.lackOfThrow},
+		{"exceptions", say.Catches, !isScript, r.wideCatches},
+		{"libraries", say.Libraries, true, r.libraries},
+	} {
+		// What is missing may be in a file that was not read, and so may a breach.
+		breaches := slices.DeleteFunc(row.find(), func(b Breach) bool { return !isWhole && b.At.File == "" })
+		needsNoOutline := row.id == "libraries" && !isScript
+		if isTold := isWhole || needsNoOutline || len(breaches) > 0; row.applies && isTold {
+			review.Results = append(review.Results, Result{row.id, row.about, breaches})
+		}
+	}
+	return review
+}
+
+func (r reviewer) whyUnread(f source.File, err error) string {
+	switch {
+	case errors.Is(err, source.ErrTooBig):
+		return r.say.TooBig.With(f.Path)
+	case errors.Is(err, source.ErrSyntax):
+		return r.say.DoesNotParse.With(f.Path)
+	default:
+		return r.say.NoParser
+	}
+}
+
+// each returns a breach for every node of a kind of which a function has something to say.
+func (r reviewer) each(kind source.Kind, what func(*source.Node) string) (breaches []Breach) {
+	for _, f := range r.files {
+		for n := range f.Each(kind) {
+			if said := what(n); said != "" {
+				breaches = append(breaches, f.breach(n, said))
+			}
+		}
+	}
+	return breaches
+}

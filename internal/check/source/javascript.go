@@ -1,0 +1,286 @@
+package source
+
+import (
+	"path"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/file"
+	"github.com/dop251/goja/parser"
+	"github.com/dop251/goja/token"
+)
+
+// parseLimit bounds the parser's time, since it goes back over nested arrow functions. It bounds its depth by itself.
+const parseLimit = 2 * time.Second
+
+// outlineJavaScript parses a CommonJS file. An ES module does not parse.
+func outlineJavaScript(text string) (*Node, error) {
+	root, done := new(Node), make(chan error, 1)
+	go func() { done <- parseInto(root, text) }()
+	select {
+	case err := <-done:
+		if err != nil {
+			return nil, err
+		}
+		return root, nil
+	case <-time.After(parseLimit):
+		return nil, ErrTooBig
+	}
+}
+
+func parseInto(root *Node, text string) (err error) {
+	defer func() {
+		if recover() != nil { // No file may end the check.
+			err = ErrSyntax
+		}
+	}()
+	// The parser must not read the file that a source map names.
+	program, err := parser.ParseFile(nil, "", text, parser.IgnoreRegExpErrors, parser.WithDisableSourceMaps)
+	if err != nil && strings.Contains(err.Error(), "nesting depth") {
+		return ErrTooBig
+	}
+	if err != nil {
+		return ErrSyntax
+	}
+	w := walker{text: text, file: program.File, modules: map[string]string{}}
+	w.children(root, reflect.ValueOf(program.Body))
+	return nil
+}
+
+// walker turns the parser's tree into an outline.
+type walker struct {
+	text    string
+	file    *file.File
+	modules map[string]string // for each name that a require has bound, its file without the extension
+}
+
+func (w *walker) add(parent *Node, kind Kind, name string, at file.Idx) *Node {
+	n := &Node{Kind: kind, Name: name, Line: w.line(at)}
+	parent.Inside = append(parent.Inside, n)
+	return n
+}
+
+func (w *walker) line(at file.Idx) int { return w.file.Position(int(at) - w.file.Base()).Line }
+
+// children walks all the syntax that a value holds. The parser has no walker of its own.
+func (w *walker) children(parent *Node, v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Slice:
+		for i := range v.Len() {
+			w.children(parent, v.Index(i))
+		}
+	case reflect.Interface, reflect.Pointer:
+		if n, isSyntax := reflect.TypeAssert[ast.Node](v); isSyntax && !v.IsNil() {
+			w.walk(parent, n, "")
+		} else if !v.IsNil() {
+			w.children(parent, v.Elem())
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			w.children(parent, v.Field(i))
+		}
+	default:
+	}
+}
+
+// walk adds what one piece of syntax stands for. The name is the one that it is bound to, if any.
+func (w *walker) walk(parent *Node, syntax ast.Node, name string) {
+	if syntax == nil {
+		return
+	}
+	if !w.declaration(parent, syntax, name) && !w.code(parent, syntax, name) {
+		w.children(parent, reflect.ValueOf(syntax).Elem())
+	}
+}
+
+// declaration walks syntax that declares something or gives it a name, and reports whether it was such.
+func (w *walker) declaration(parent *Node, syntax ast.Node, name string) bool {
+	switch n := syntax.(type) {
+	case *ast.FunctionLiteral:
+		if n.Name != nil {
+			name = nameOf(n.Name)
+		}
+		w.function(parent, name, n.ParameterList, n.Body)
+	case *ast.ArrowFunctionLiteral:
+		w.function(parent, name, n.ParameterList, n.Body)
+	case *ast.ClassLiteral:
+		if n.Name != nil {
+			name = nameOf(n.Name)
+		}
+		class := w.add(parent, Class, name, n.Class)
+		if n.SuperClass != nil {
+			w.add(class, Inherits, "", n.Class)
+		}
+		w.children(class, reflect.ValueOf(n.Body))
+	case *ast.ObjectLiteral:
+		w.children(w.add(parent, Class, name, n.LeftBrace), reflect.ValueOf(n.Value))
+	case *ast.MethodDefinition:
+		w.member(parent, n.Key, n.Body)
+	case *ast.FieldDefinition:
+		w.member(parent, n.Key, n.Initializer)
+	case *ast.PropertyKeyed:
+		w.member(parent, n.Key, n.Value)
+	case *ast.PropertyShort:
+		w.member(parent, &n.Name, &n.Name)
+	case *ast.Binding:
+		w.bind(parent, n)
+	default:
+		return false
+	}
+	return true
+}
+
+// code walks a statement or an expression that the outline has a kind for, and reports whether it was one.
+func (w *walker) code(parent *Node, syntax ast.Node, name string) bool {
+	inside := reflect.ValueOf(syntax).Elem()
+	switch n := syntax.(type) {
+	case *ast.IfStatement:
+		w.walk(parent, n.Test, "")
+		branch := w.add(parent, Branch, "", n.Test.Idx0())
+		w.walk(branch, n.Consequent, "")
+		if _, isElseIf := n.Alternate.(*ast.IfStatement); isElseIf {
+			branch = parent
+		}
+		w.walk(branch, n.Alternate, "")
+	case *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement, *ast.WhileStatement, *ast.DoWhileStatement, *ast.SwitchStatement:
+		w.children(w.add(parent, Branch, "", n.Idx0()), inside)
+	case *ast.ThrowStatement:
+		w.children(w.add(parent, Throw, "", n.Throw), inside)
+	case *ast.SpreadElement:
+		w.children(w.add(parent, Inherits, "", n.Idx0()), inside)
+	case *ast.ClassStaticBlock:
+		w.walk(w.add(parent, Newer, "static { }", n.Static), n.Block, "")
+	case *ast.StringLiteral, *ast.TemplateLiteral:
+		w.children(w.add(parent, Literal, w.text[int(n.Idx0())-w.file.Base():int(n.Idx1())-w.file.Base()], n.Idx0()), inside)
+	case *ast.PrivateIdentifier:
+		w.add(parent, Newer, nameOf(n)+" in", n.Idx)
+	case *ast.RegExpLiteral:
+		if strings.ContainsAny(n.Flags, "dv") {
+			w.add(parent, Newer, n.Literal, n.Idx)
+		}
+	case *ast.Identifier:
+		w.add(parent, Use, nameOf(n), n.Idx)
+		if module := w.modules[nameOf(n)]; module != "" && module != nameOf(n) {
+			w.add(parent, Use, module, n.Idx)
+		}
+	case *ast.DotExpression, *ast.PrivateDotExpression:
+		w.access(parent, Use, n)
+	case *ast.AssignExpression:
+		w.assign(parent, n)
+	case *ast.CallExpression:
+		if request, ok := required(n); ok {
+			w.add(parent, Import, request, n.Idx0())
+		}
+		w.walk(parent, n.Callee, "")
+		if nameOf(n.Callee) != "freeze" { // Object.freeze gives back its argument, so that has the name.
+			name = ""
+		}
+		for _, argument := range n.ArgumentList {
+			w.walk(parent, argument, name)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *walker) function(parent *Node, name string, parameters *ast.ParameterList, body ast.Node) {
+	kind := Function
+	if name == "constructor" {
+		kind = Constructor
+	}
+	f := w.add(parent, kind, name, parameters.Opening)
+	f.BodyFrom, f.BodyTo = w.line(body.Idx0()), w.line(body.Idx1()-1)
+	for _, p := range parameters.List {
+		w.walk(w.add(f, Parameter, "", parameters.Opening), p.Initializer, "")
+	}
+	if parameters.Rest != nil {
+		w.add(f, Parameter, "", parameters.Opening)
+	}
+	w.walk(f, body, "")
+}
+
+// member adds a method or a property to a class or an object.
+func (w *walker) member(class *Node, key, value ast.Node) {
+	switch value.(type) {
+	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
+		w.walk(class, value, nameOf(key))
+	default:
+		w.walk(w.add(class, Field, nameOf(key), key.Idx0()), value, nameOf(key))
+	}
+}
+
+// bind walks a variable's value. The names that it declares are no use of anything.
+func (w *walker) bind(parent *Node, n *ast.Binding) {
+	if request, ok := required(n.Initializer); ok {
+		declared := new(Node)
+		w.walk(declared, n.Target, "")
+		for name := range declared.Each(Use) {
+			w.modules[name.Name] = strings.TrimSuffix(path.Base(request), ".js")
+		}
+	}
+	w.walk(parent, n.Initializer, nameOf(n.Target))
+}
+
+func (w *walker) assign(parent *Node, n *ast.AssignExpression) {
+	// The parser gives "a ??= b" the operator "??", and so on.
+	if n.Operator == token.COALESCE || n.Operator == token.LOGICAL_AND || n.Operator == token.LOGICAL_OR {
+		w.add(parent, Newer, n.Operator.String()+"=", n.Left.Idx1()-1)
+	}
+	kind := Use // Any other operator reads the member first.
+	if n.Operator == token.ASSIGN {
+		kind = Assignment
+	}
+	w.access(parent, kind, n.Left)
+	w.walk(parent, n.Right, nameOf(n.Left))
+}
+
+// access adds a member that is read or set, named with what it is taken from.
+func (w *walker) access(parent *Node, kind Kind, syntax ast.Node) {
+	switch n := syntax.(type) {
+	case *ast.DotExpression:
+		w.add(parent, kind, nameOf(n.Left)+"."+nameOf(n), n.Identifier.Idx)
+		w.walk(parent, n.Left, "")
+	case *ast.PrivateDotExpression:
+		w.add(parent, kind, nameOf(n.Left)+"."+nameOf(n), n.Identifier.Idx)
+		w.walk(parent, n.Left, "")
+	default:
+		w.walk(parent, n, "")
+	}
+}
+
+// nameOf returns the last name in a variable, a key or a member, or nothing.
+func nameOf(syntax ast.Node) string {
+	switch n := syntax.(type) {
+	case *ast.Identifier:
+		return n.Name.String()
+	case *ast.PrivateIdentifier:
+		return "#" + n.Name.String()
+	case *ast.StringLiteral:
+		return n.Value.String()
+	case *ast.ThisExpression:
+		return "this"
+	case *ast.DotExpression:
+		return nameOf(&n.Identifier)
+	case *ast.PrivateDotExpression:
+		return nameOf(&n.Identifier)
+	default:
+		return ""
+	}
+}
+
+// required returns what a call of require asks for.
+func required(syntax ast.Node) (request string, ok bool) {
+	call, isCall := syntax.(*ast.CallExpression)
+	if !isCall || len(call.ArgumentList) != 1 {
+		return "", false
+	}
+	callee, isPlain := call.Callee.(*ast.Identifier)
+	literal, isLiteral := call.ArgumentList[0].(*ast.StringLiteral)
+	if !isPlain || !isLiteral || nameOf(callee) != "require" {
+		return "", false
+	}
+	return nameOf(literal), true
+}

@@ -1,0 +1,110 @@
+package source
+
+import (
+	"errors"
+	"iter"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Node is a part of a file's outline. A real parser gives it, in the same few kinds for every language.
+type Node struct {
+	Kind Kind
+	Name string
+	Line int
+	// BodyFrom and BodyTo are the first and the last line of a function's body.
+	BodyFrom, BodyTo int
+	Inside           []*Node
+}
+
+// Kind is what a node stands for. The parsers that run on a JVM use these words.
+type Kind string
+
+// These declare something. A class may also be an interface, or an object.
+const (
+	Class       Kind = "class"
+	Function    Kind = "function" // a lambda has no name
+	Constructor Kind = "constructor"
+	Parameter   Kind = "parameter"
+	Field       Kind = "field"    // on a JVM, one that is no constant
+	Inherits    Kind = "inherits" // its class has members that are declared elsewhere
+)
+
+// These stand in the code.
+const (
+	Branch     Kind = "branch" // a condition or a loop; one after "else" belongs to the first
+	Else       Kind = "else"   // in Java alone; its name is "else", "switch" or "?:"
+	Catch      Kind = "catch"  // named by the type that it catches
+	Throw      Kind = "throw"
+	Use        Kind = "use"        // of a name, or of a member such as "Console.readLine" or "this.steps"
+	Assignment Kind = "assignment" // to a member, in JavaScript alone
+	Import     Kind = "import"     // or a require
+	Literal    Kind = "literal"    // a string, as it is written
+	Newer      Kind = "newer"      // syntax that Node 14 lacks
+)
+
+// These say why a file has no outline.
+var (
+	ErrSyntax  = errors.New("the file does not parse")
+	ErrTooBig  = errors.New("the file is too large, or nests too deep")
+	ErrNoParse = errors.New("the parser did not run")
+)
+
+// LargestFile is in bytes. The largest in the public solutions is far below it.
+const LargestFile = 256 << 10
+
+// Outline returns that of a file. JavaScript is parsed here, and the other languages by the ParseOnJVM of the files.
+func (fs *Files) Outline(f File) (*Node, error) {
+	switch {
+	case len(f.Text) > LargestFile:
+		return nil, ErrTooBig
+	case fs.Language == JavaScript && f.outline != nil:
+		return f.outline()
+	case fs.ParseOnJVM == nil:
+		return nil, ErrNoParse
+	default:
+		return fs.ParseOnJVM(f)
+	}
+}
+
+// Own returns the files that the assignment's requirements are about: those of the template's language under src, tests aside.
+func (fs *Files) Own() []File {
+	isTest := regexp.MustCompile(`\.(test|spec)\.js$|/_*tests?_*/`).MatchString
+	return slices.DeleteFunc(slices.Clone(fs.All), func(f File) bool {
+		isOfAnotherLanguage := fs.Language == Kotlin && path.Ext(f.Path) != ".kt"
+		isAScriptsTest := fs.Language == JavaScript && isTest(f.Path)
+		return !strings.HasPrefix(f.Path, "src/") || isOfAnotherLanguage || isAScriptsTest
+	})
+}
+
+func parsedOnce(text string) func() (*Node, error) {
+	return sync.OnceValues(func() (*Node, error) { return outlineJavaScript(text) })
+}
+
+// Each yields every node of some kinds inside a node, at any depth. A nil one has none.
+func (n *Node) Each(kinds ...Kind) iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.each(kinds, yield) }
+}
+
+func (n *Node) each(kinds []Kind, yield func(*Node) bool) (goesOn bool) {
+	if n == nil {
+		return true
+	}
+	for _, inner := range n.Inside {
+		if slices.Contains(kinds, inner.Kind) && !yield(inner) {
+			return false
+		}
+		if !inner.each(kinds, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Direct returns the nodes of some kinds that are directly inside a node.
+func (n *Node) Direct(kinds ...Kind) []*Node {
+	return slices.DeleteFunc(slices.Clone(n.Inside), func(inner *Node) bool { return !slices.Contains(kinds, inner.Kind) })
+}
