@@ -121,7 +121,7 @@ func (u *user) timeCheckWith(flags ...string) time.Duration {
 // The time from a key to the screen that shows it, against the same program at
 // Bubble Tea's default of 60 frames a second. Saving is on.
 func BenchmarkKeyToScreen(b *testing.B) {
-	keyToScreen(b, []string{"--code", longCode}, [][2]string{{"d", "[R/Space]"}, {"r", "[U/Up]"}})
+	keyToScreen(b, []string{"--code", longCode}, [][2]string{{"d", "[Space/R]"}, {"r", "[Up/U]"}})
 }
 
 // The same in a memory run, for showing a path, hiding it and walking on.

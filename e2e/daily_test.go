@@ -34,7 +34,7 @@ func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
 	term.press(enter, "from memory")
 	term.press("h"+up+up+enter, "back to the first cell")
 	term.press(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String(), "without a fall", "Daily streak: 1.")
-	term.press("h"+down+enter, "without a fall", "slips 0):", "[R/Space] replay")
+	term.press("h"+down+enter, "without a fall", "slips 0):", "[R] replay")
 	term.press("r", "This is a replay")
 }
 
@@ -74,7 +74,7 @@ func TestFinishedDailyIsSeenAgainFromTheCommandLine(t *testing.T) {
 	u.tui("--daily", "--memory").press("s"+string(firstFallOfRun(today))+"qy", "Longest bridge: 0")
 	for result, args := range map[string][]string{"without a fall": {"--daily"}, "Longest bridge: 0": {"--memory", "--daily=" + string(today)}} {
 		term := u.tui(args...)
-		term.see(result, "[R/Space] replay")
+		term.see(result, "[R] replay")
 		term.press("r", "This is a replay")
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"bridgegame/internal/game"
 )
 
-const hangulHint = "영문 입력으로 바꾸거나 방향키를 사용해주세요."
+const hangulHint = "방금 누른 키는 한글이었습니다."
 
 func (u *user) tui(args ...string) *terminal {
 	u.t.Helper()
@@ -60,14 +60,14 @@ func TestKeysOfOneBurstAllCountInOrder(t *testing.T) {
 func TestHeldKeySkipsNeitherAFallNorTheResult(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
-	term.press("uuuuuddd"+enter+"nㅕ", "Space를 눌러주세요.", "1/3", "[R/Space]")
-	term.press("rddddduuur "+enter+"ㅕ", "영문 입력으로 바꿔주세요.", "게임 성공 여부: 성공", "총 시도한 횟수: 2")
+	term.press("uuuuuddd"+enter+"nㅕ", hangulHint, "1/3", "[Space/R]")
+	term.press("rddddduuur "+enter+"ㅕ", hangulHint, "게임 성공 여부: 성공", "총 시도한 횟수: 2")
 }
 
 func TestPasteAndHangulMoveNothing(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
-	term.press("\x1b[200~udd\nq\x1b[201~"+"ㅕㅇ위ㅂ"+enter, hangulHint, "0/3", "[U/")
+	term.press("\x1b[200~udd\nq\x1b[201~"+"ㅕㅇ위ㅂ"+enter, hangulHint, "0/3", "/U]")
 	term.press(up, "1/3")
 	term.waitFor("the hint go", func() bool { return !strings.Contains(term.screen(), hangulHint) })
 }
@@ -99,7 +99,7 @@ func TestNextBridgeIsRandomWithTheSameLengthAndRules(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--daily=2026-12-25")
 	term.press("uduuuddduuuu", "bridgegame tui --daily=2026-12-25")
-	term.press("N", "0/12", "목숨 10", "[U/")
+	term.press("N", "0/12", "목숨 10", "/U]")
 	// This ends in a fall or, once in 4,096 bridges, a win. Either way qq leaves.
 	term.press(strings.Repeat("u", 12))
 	term.press("qq")
@@ -163,7 +163,7 @@ func TestWheelMovesNothingAndNoKeyboardExtensionIsAskedFor(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[<0;9;9M\x1b[<0;9;9m"+"г", hangulHint, "0/3")
-	extension := regexp.MustCompile(`\x1b\[(>4;[12]m|[>=<]\d*(;\d)?u)`)
+	extension := regexp.MustCompile(`\x1b\[(>4;[12]m|[>=<]\d*(;\d)?u|\d* q)`) // The last would set the cursor's shape.
 	if out := term.output(); !strings.Contains(out, "\x1b[?1002h") || extension.MatchString(out) {
 		t.Errorf("output %q", out)
 	}
@@ -183,5 +183,5 @@ func TestOldMouseReportInTwoPiecesMovesNothing(t *testing.T) {
 	for cut := len("\x1b["); cut < len(report); cut++ {
 		term.pressInTwo(report[:cut], 2*time.Millisecond, report[cut:])
 	}
-	term.press("ㅕ", hangulHint, "0/3", "[U/")
+	term.press("ㅕ", hangulHint, "0/3", "/U]")
 }

@@ -14,9 +14,9 @@ func TestPathVanishesByItselfAndThenNothingIsDrawn(t *testing.T) {
 	term := newUser(t).tui("--memory", "--code", shortCode, "--lang", "en")
 	term.press(" ", "[ * ][ * ][ * ]")
 	term.see("from memory")
-	term.press("ㅕ", "arrow keys.")
+	term.press("ㅕ", "always work.")
 	term.lacks("*")
-	term.drawsNothingAfter("arrow keys.")
+	term.drawsNothingAfter("always work.")
 }
 
 func TestRunLeftOnABridgeGoesOnWithoutItsPath(t *testing.T) {

@@ -69,7 +69,7 @@ func TestGameGoesOnAfterSuspension(t *testing.T) {
 	t.Parallel()
 	term := suspended(t)
 	term.isRestored()
-	term.press("fg\r", "1/3", "[U/")
+	term.press("fg\r", "1/3", "/U]")
 	term.press("dd", "게임 성공 여부: 성공", "[N]")
 	term.press("q", "--code TE9A3F\nshell>")
 	term.isRestored()

@@ -52,11 +52,11 @@ func TestGoldenScreens(t *testing.T) {
 		check("home", home.settle(`Enter`+whole))
 
 		term := u.tui("--bridge", longBridge, "--lives", "3", "--retry", "restart")
-		check("start", term.settle(`U/`+whole))
+		check("start", term.settle(`/U`+whole))
 		term.press(longBridge[:12] + "U")
-		check("fallen", term.settle(`R/`+whole))
+		check("fallen", term.settle(`/R`+whole))
 		term.press("r"+longBridge[:12], "12/20", "[@][?]")
-		check("walking", term.settle(`U/`+whole))
+		check("walking", term.settle(`/U`+whole))
 		term.press("UrD")
 		check("lost", term.settle(`\[N`+whole))
 
@@ -103,7 +103,7 @@ func TestColourIsFromThePaletteAndNoColorTurnsItOff(t *testing.T) {
 	fixed := regexp.MustCompile(`\x1b\[(\d+;)*[34]8[;:]`)
 	for value, want := range map[string]bool{"": true, "1": false, "yes": false, "0": false} {
 		term := newUser(t, "NO_COLOR="+value, "COLORTERM=truecolor").tui("--bridge", "UDD")
-		term.press("uu", "[R/Space]")
+		term.press("uu", "[Space/R]")
 		if out := term.output(); palette.MatchString(out) != want || fixed.MatchString(out) {
 			t.Errorf("NO_COLOR=%s: output %q", value, out)
 		}
@@ -114,7 +114,7 @@ func TestNothingIsDrawnWhileIdle(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
 	term.press("ㅕ", hangulHint)
-	term.drawsNothingAfter("사용해주세요.")
+	term.drawsNothingAfter("쓸 수 있습니다.")
 }
 
 func (t *terminal) drawsNothingAfter(hint string) {
@@ -133,8 +133,8 @@ func TestJetBrainsTerminalIsNeverSentABackTab(t *testing.T) {
 	for emulator, want := range map[string]bool{"other": true, "JetBrains-JediTerm": false} {
 		term := newUser(t, "TERMINAL_EMULATOR="+emulator).tui("--bridge", "UDDUU", "--lang", "en")
 		for i, side := range "UDDUU" {
-			term.press(map[rune]string{'U': "d", 'D': "u"}[side], "[R/Space]")
-			term.press("r", "[U/Up]")
+			term.press(map[rune]string{'U': "d", 'D': "u"}[side], "[Space/R]")
+			term.press("r", "[Up/U]")
 			term.press(string(side), "Crossed "+strconv.Itoa(i+1)+"/5", "Esc] leave")
 		}
 		if backTab.MatchString(term.output()) != want {

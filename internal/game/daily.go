@@ -48,3 +48,13 @@ func DailySetup(day Day) Setup {
 		Day:    day,
 	}
 }
+
+// NewDaily starts the bridge or the run of a day, which must be a date.
+func NewDaily(kind Kind, day Day) Playable {
+	if kind == Memory {
+		run, _ := NewRun(DailyRun(day))
+		return run
+	}
+	g, _ := New(DailySetup(day))
+	return g
+}

@@ -161,9 +161,8 @@ type Screen struct {
 	Restarts       string
 	Won            Form[int]
 	WonAtOnce      string
-	Switch         string
-	SwitchOrArrows string
-	SwitchOrSpace  string
+	WasHangul      string
+	WasOtherScript string
 }
 
 // Keys names the keys of the full-screen game, and what they do.
@@ -188,6 +187,8 @@ type Keys struct {
 	NextRun  string
 	Confirm  string
 	Cancel   string
+	Pick     string
+	Back     string
 }
 
 // Home is the screen on which the full screen opens.

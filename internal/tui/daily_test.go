@@ -56,8 +56,8 @@ func TestResultAfterMidnightSaysThatTodaysBridgeIsReady(t *testing.T) {
 func TestFinishedDailyShowsItsResultAndOffersTheReplay(t *testing.T) {
 	r := newRig(text.English)
 	r.first = daily(t, "DR"+dailyPath)
-	r.after(toDaily+"\r").shows(t, "in 2 attempts", "Luck: ", "(12/12 cells, attempts 2, slips 0)", "--daily=2026-12-25", "[R/Space] replay")
-	r.after("r").shows(t, "This is a replay", "0/12").after(dailyPath).shows(t, "without a fall", "slips 0, replay)", "!Luck", "![R")
+	r.after(toDaily+"\r").shows(t, "in 2 attempts", "Luck: ", "(12/12 cells, attempts 2, slips 0)", "--daily=2026-12-25", "[R] replay")
+	r.after("r").shows(t, "This is a replay", "0/12").after(dailyPath).shows(t, "without a fall", "slips 0, replay)", "!Luck", "[R] replay")
 	if strings.Contains(r.printed(), "Luck") {
 		t.Error(r.printed())
 	}

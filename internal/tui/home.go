@@ -78,9 +78,9 @@ func (h *home) entries() []entry {
 	today := func() game.Day { return game.DayOf(m.options.Now()) }
 	entries := []entry{
 		{chooseNew, say.New, h.aboutField(), h.newBridge},
-		{chooseDaily, say.Daily, say.AboutDaily, func() { m.open(game.New(game.DailySetup(today()))) }},
+		{chooseDaily, say.Daily, say.AboutDaily, func() { m.open(game.NewDaily(game.Plain, today()), nil) }},
 		{chooseRun, say.Run, say.AboutRun, m.newRun},
-		{chooseDailyRun, say.DailyRun, say.AboutDailyRun, func() { m.open(game.NewRun(game.DailyRun(today()))) }},
+		{chooseDailyRun, say.DailyRun, say.AboutDailyRun, func() { m.open(game.NewDaily(game.Memory, today()), nil) }},
 	}
 	records, unfinished := m.options.Records, h.unfinished
 	aboutResume := say.AboutResume
@@ -145,7 +145,7 @@ func (h *home) bindings() []binding {
 	return []binding{
 		{hint.Choose, choose, []keyName{"up", "down"}},
 		{hint.Set, set, []keyName{"left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}},
-		bind(hint.Rules, nextField, "tab"),
+		bind(hint.Rules, nextField, "space", "tab"),
 		bind(hint.Start, entries[at].start, "enter"),
 		m.leaveKey(),
 	}

@@ -44,10 +44,16 @@ func (m *model) press(key tea.KeyPressMsg) {
 	case text.HasOtherScript(key.Text):
 		// An input method holds each letter back until the next key, so taking
 		// ㅕ for U would move the player one key late.
-		m.otherScript = true
+		m.scriptHint = m.text.Screen.WasOtherScript
+		if text.HasHangul(key.Text) {
+			m.scriptHint = m.text.Screen.WasHangul
+		}
 	default:
 		if b, ok := m.bindingOf(name); ok {
-			m.otherScript = false
+			m.scriptHint = ""
+			if b.hint != m.text.Keys.Pick {
+				m.picked = ""
+			}
 			b.do(name)
 		}
 	}
@@ -55,13 +61,49 @@ func (m *model) press(key tea.KeyPressMsg) {
 
 func (m *model) bindings() []binding {
 	if !m.confirming {
-		return m.screen.bindings()
+		return m.withPicking(m.screen.bindings())
 	}
-	return []binding{
+	return m.withPicking([]binding{
 		bind(m.text.Keys.Confirm, m.action(game.Quit), "y"), // Not Q, which may have been pressed twice.
 		bind(m.text.Keys.Cancel, func() { m.confirming = false }, "n", "r", "s", "space"),
 		m.escapeKey(),
+	})
+}
+
+// needsALetter reports whether a keyboard in Hangul has no key for a binding. Esc does for leaving.
+func (m *model) needsALetter(b binding) bool {
+	isOtherKey := func(key keyName) bool { return len(key) > 1 }
+	return len(b.keys) > 0 && !slices.ContainsFunc(b.keys, isOtherKey) && b.hint != m.text.Keys.Leave
+}
+
+// withPicking lets Left and Right pick among the bindings that need a letter, and Enter
+// press the one that is picked. None is at first, so no single key that is held down can
+// give up, or skip a result.
+func (m *model) withPicking(keys []binding) []binding {
+	first := slices.IndexFunc(keys, m.needsALetter)
+	if first < 0 {
+		return keys
 	}
+	var hints []string
+	for i, b := range keys {
+		if !m.needsALetter(b) {
+			continue
+		}
+		hints = append(hints, b.hint)
+		if b.hint == m.picked {
+			_, does, _ := strings.Cut(b.hint, " ")
+			keys[i].hint, keys[i].keys = player.on("[Enter] "+does), append(b.keys, "enter")
+		}
+	}
+	pick := func(key keyName) {
+		at := slices.Index(hints, m.picked)
+		if key == "right" {
+			m.picked = hints[(at+1)%len(hints)]
+		} else {
+			m.picked = hints[(max(at, 0)+len(hints)-1)%len(hints)]
+		}
+	}
+	return slices.Insert(keys, first, binding{m.text.Keys.Pick, pick, []keyName{"left", "right"}})
 }
 
 func (m *model) bindingOf(name keyName) (binding, bool) {
@@ -71,20 +113,6 @@ func (m *model) bindingOf(name keyName) (binding, bool) {
 		}
 	}
 	return binding{}, false
-}
-
-// scriptHint offers only keys that work on this screen.
-func (m *model) scriptHint() string {
-	if m.confirming { // Space answers no there, and the player may have meant Y.
-		return m.text.Screen.Switch
-	}
-	if _, ok := m.bindingOf("up"); ok {
-		return m.text.Screen.SwitchOrArrows
-	}
-	if _, ok := m.bindingOf("space"); ok {
-		return m.text.Screen.SwitchOrSpace
-	}
-	return m.text.Screen.Switch
 }
 
 func (m *model) action(a game.Action) func() { return func() { m.play(a) } }
@@ -103,11 +131,11 @@ func (m *model) moveKeys(move func(game.Action)) []binding {
 	}
 }
 
-// resultKeys follow a result, after the one that starts the next game.
+// resultKeys follow a result, with the one that starts the next game.
 func (m *model) resultKeys(next binding) []binding {
 	keys := []binding{next, m.homeKey(), m.leaveKey()}
-	if replay := m.replay; replay != nil {
-		return append([]binding{bind(m.text.Keys.Replay, func() { m.begin(*replay) }, "r", "space")}, keys...)
+	if m.round.Game.Origin().Source == game.Daily {
+		return slices.Insert(keys, 0, bind(m.text.Keys.Replay, m.replay, "r"))
 	}
 	return keys
 }

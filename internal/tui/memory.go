@@ -102,7 +102,7 @@ func (s *memory) draw(p *page) {
 	p.gap()
 
 	var cheer []string
-	if isNew && f.isFresh() && s.model.replay == nil {
+	if isNew && f.isFresh() && !s.model.isReopened {
 		cheer = append(cheer, t.Run.NewBest)
 	}
 	switch {

@@ -46,17 +46,18 @@ type model struct {
 	text    *text.Table
 	screen  screen
 
-	round       stats.Round  // that is being played
-	playing     playScreen   // its screen
-	finished    playScreen   // of the last round, if that was played to its end
-	replay      *stats.Round // on offer, while a daily's earlier result is shown
-	opening     []string     // said until the round's next action
-	confirming  bool         // the player has been asked whether to give up
-	otherScript bool         // it was typed since the last key that worked
-	picker      picker
-	today       game.Day
-	figures     figures
-	ticking     bool
+	round      stats.Round // that is being played
+	playing    playScreen  // its screen
+	finished   playScreen  // of the last round, if that was played to its end
+	isReopened bool        // the result on the screen is that of an earlier play of a daily
+	opening    []string    // said until the round's next action
+	confirming bool        // the player has been asked whether to give up
+	scriptHint string      // said from a letter of another script until a key that works
+	picked     string      // the hint of the binding that Enter would press
+	picker     picker
+	today      game.Day
+	figures    figures
+	ticking    bool
 
 	width, height int
 
@@ -147,7 +148,7 @@ func (m *model) take(round stats.Round, err error) {
 		m.opening = []string{err.Error()}
 	case round.First != nil && !round.Resumed:
 		m.begin(*round.First)
-		m.finished, m.replay = m.playing, &round
+		m.finished, m.isReopened = m.playing, true
 	default:
 		m.begin(round)
 	}
@@ -165,7 +166,8 @@ func (m *model) start(round stats.Round) {
 
 func (m *model) begin(round stats.Round) {
 	m.figures.best.Note(m.round)
-	if m.round, m.opening, m.replay = round, m.text.Opening(round), nil; round.Resumed {
+	m.round, m.opening, m.isReopened = round, m.text.Opening(round), false
+	if round.Resumed {
 		m.finished = nil
 	}
 	switch g := round.Game.(type) {
@@ -198,6 +200,14 @@ func (m *model) giveUp() {
 	} else {
 		m.play(game.Quit)
 	}
+}
+
+// replay plays the daily on the screen again.
+func (m *model) replay() {
+	origin := m.round.Game.Origin()
+	round, err := m.options.Open(game.NewDaily(origin.Kind, origin.Day))
+	round.First = nil // The player has just seen a result.
+	m.take(round, err)
 }
 
 func (m *model) newBridge(length int, rules game.Rules) {

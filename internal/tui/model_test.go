@@ -53,7 +53,7 @@ func newRig(lang text.Language) *rig {
 	return r
 }
 
-// after presses keys, in which ↓ and → are arrows, and ~ brings the figures.
+// after presses keys, which may be arrows, and ~ brings the figures.
 func (r *rig) after(keys string) *rig {
 	for _, k := range keys {
 		switch k {
@@ -61,6 +61,10 @@ func (r *rig) after(keys string) *rig {
 			r.Update(Figures{Stats: r.total, Resumable: r.resumable})
 		case '↓':
 			r.Update(tea.KeyPressMsg{Code: tea.KeyDown})
+		case '↑':
+			r.Update(tea.KeyPressMsg{Code: tea.KeyUp})
+		case '←':
+			r.Update(tea.KeyPressMsg{Code: tea.KeyLeft})
 		case '→':
 			r.Update(tea.KeyPressMsg{Code: tea.KeyRight})
 		case '\r', '\t':
@@ -165,7 +169,7 @@ func TestNewBestIsToldOnlyOfARunThatCounts(t *testing.T) {
 
 	r = newRig(text.English)
 	r.standing = stats.Replay
-	r.after("~"+toDailyRun).shows(t, "This is a replay").after(" ddu").shows(t, "!Best", "!new best", "!replay")
+	r.after("~"+toDailyRun).shows(t, "This is a replay").after(" ddu").shows(t, "!Best", "!new best", "!a replay")
 	r.after("q").shows(t, "(O, replay)")
 
 	r.open(game.NewRun(game.RunSetup{Key: "TE9A3F", Source: game.Shared}))
@@ -174,8 +178,8 @@ func TestNewBestIsToldOnlyOfARunThatCounts(t *testing.T) {
 
 func TestGivingUpTheDaysOnePlayAsksOnce(t *testing.T) {
 	r := newRig(text.English).after(toDaily+"dq").shows(t, "Really", "!Final")
-	r.after("un").shows(t, "!Really", "[R/Space]")
-	r.after("qqqq").shows(t, "Really", "!Outcome").after("y").shows(t, "Outcome: lost", "Daily streak: 7. A new bridge comes tomorrow.", "bridgegame tui --daily=2026-12-25", "!replay")
+	r.after("un").shows(t, "!Really", "[Space/R]")
+	r.after("qqqq").shows(t, "Really", "!Outcome").after("y").shows(t, "Outcome: lost", "Daily streak: 7. A new bridge comes tomorrow.", "bridgegame tui --daily=2026-12-25", "!replay)")
 	for _, standing := range []stats.Standing{stats.Replay, stats.OffDay} {
 		r = newRig(text.English)
 		r.standing = standing
@@ -199,16 +203,48 @@ func TestRulesOfTheCommandLineAreForTheNewBridgeAlone(t *testing.T) {
 	newRig(text.English).after(toDaily).shows(t, "0/12", "Lives 10")
 }
 
-func TestHintForAnotherScriptOffersOnlyKeysThatWork(t *testing.T) {
-	for keys, want := range map[string]string{
-		"": ", or use the arrow keys.", "3\r": ", or use the arrow keys.", "3\rd": ", or press Space.", toRun: ", or press Space.", "3\ruuu": ".",
-		toDaily + "dq": ".",
-	} {
-		for _, letter := range "ㅕгθعあัक" {
-			newRig(text.English).after(keys+string(letter)).shows(t, "Switch to English input"+want)
+func TestHintSpeaksOfTheKeyThatWasJustPressed(t *testing.T) {
+	for _, keys := range []string{"", "3\r", "3\rd", toRun, "3\ruuu", toDaily + "dq"} {
+		newRig(text.Korean).after(keys+"영").shows(t, "방금 누른 키는 한글이었습니다. 방향키는 언제나 쓸 수 있습니다.")
+		for _, letter := range "гθعあัक" {
+			newRig(text.English).after(keys+string(letter)).shows(t, "was no Latin letter")
 		}
 	}
-	newRig(text.English).after("3\réｘ?").shows(t, "!Switch")
+	newRig(text.English).after("3\réｘ?").shows(t, "!just pressed")
+}
+
+func TestArrowsSpaceAndEnterAreEnoughForEverything(t *testing.T) {
+	r := newRig(text.English).after("← →\r").shows(t, "0/9", "!first cell")
+	r.after("↓→").shows(t, "[Enter] give up").after("\r").shows(t, "Outcome: lost")
+	r.after("→\r").shows(t, "0/9", "!Outcome").after("←\r").shows(t, "> New bridge")
+	r.after("↓\r↓→\r").shows(t, "Really").after(" ").shows(t, "!Really").after("→\r→\r").shows(t, "Outcome: lost")
+	r.after("→").shows(t, "[Enter] replay").after("\r").shows(t, "0/12", "!Outcome")
+}
+
+func TestNoKeyThatIsHeldGivesUpOrSkipsAResult(t *testing.T) {
+	for _, key := range []string{"↑", "↓", "←", "→", " ", "\r"} {
+		held := strings.Repeat(key, 30)
+		for _, keys := range []string{"3\r↑↑↑", "3\r↓→\r", toDaily + dailyPath, toDaily + "↓→\r→\r", toRun + " ↑↑↑→\r"} {
+			if r := newRig(text.English).after(keys + held); !r.round.Game.Over() || r.screen != r.playing {
+				t.Errorf("after %q, %q leaves the result:\n%s", keys, key, r.shown())
+			}
+		}
+		for _, keys := range []string{"3\r↓", toDaily + "↓→\r"} {
+			if r := newRig(text.English).after(keys + held); strings.Contains(string(r.round.Game.Actions()), "Q") {
+				t.Errorf("after %q, %q gives up", keys, key)
+			}
+		}
+	}
+}
+
+func TestCursorRestsWhereComposedLettersHaveRoom(t *testing.T) {
+	for _, height := range []int{12, 24, 50} {
+		r := newRig(text.Korean).after("20\r")
+		r.Update(tea.WindowSizeMsg{Width: 80, Height: height})
+		if c := r.View().Cursor; c == nil || c.X > 60 || c.Y >= height || c.Y < strings.Count(r.shown(), "\n") {
+			t.Errorf("in %d rows, the cursor is %+v", height, c)
+		}
+	}
 }
 
 func TestMouseIsLeftToTheTerminalOnlyWhereNoKeyPlays(t *testing.T) {

@@ -15,7 +15,8 @@ import (
 
 // plainKeys keeps Bubble Tea from asking for keyboard extensions, which it has no
 // option for. The game needs none, and with them Ctrl-C arrives as whatever
-// letter the layout has on that key.
+// letter the layout has on that key. It also keeps the shape of the player's cursor,
+// which Bubble Tea would set to a blinking block, and not put back.
 type plainKeys struct{ *os.File }
 
 func withPlainKeys(out io.Writer) io.Writer {
@@ -27,7 +28,7 @@ func withPlainKeys(out io.Writer) io.Writer {
 
 func (w plainKeys) Write(frame []byte) (int, error) {
 	kept := string(frame)
-	for _, request := range []string{ansi.SetModifyOtherKeys2, ansi.PushKittyKeyboard(1), ansi.PopKittyKeyboard(1)} {
+	for _, request := range []string{ansi.SetModifyOtherKeys2, ansi.PushKittyKeyboard(1), ansi.PopKittyKeyboard(1), ansi.SetCursorStyle(1)} {
 		kept = strings.ReplaceAll(kept, request, "")
 	}
 	_, err := w.WriteString(kept)

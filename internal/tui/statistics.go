@@ -49,7 +49,7 @@ func (s *statistics) lines() (lines []string) {
 // rows leaves room for the keys, and for the title and two gaps, which give way to a notice.
 func (s *statistics) rows() int {
 	hint := &s.model.text.Keys
-	return max(s.model.height-3-len(sideBySide([]string{hint.Scroll, hint.Home, hint.Leave}, max(s.model.width, minWidth))), 1)
+	return max(s.model.height-3-len(sideBySide([]string{hint.Scroll, hint.Back, hint.Leave}, max(s.model.width, minWidth))), 1)
 }
 
 func (s *statistics) hidden(lines []string) int { return max(len(lines)-s.rows(), 0) }
@@ -67,9 +67,7 @@ func (s *statistics) bindings() (keys []binding) {
 		scroll := func(key keyName) { s.top = min(max(min(s.top, hidden)+steps[key], 0), hidden) }
 		keys = append(keys, binding{m.text.Keys.Scroll, scroll, slices.Collect(maps.Keys(steps))})
 	}
-	home := m.homeKey()
-	home.keys = append(home.keys, "enter")
-	return append(keys, home, m.leaveKey())
+	return append(keys, bind(m.text.Keys.Back, m.goHome, "enter", "h"), m.leaveKey())
 }
 
 func (s *statistics) draw(p *page) {

@@ -19,11 +19,20 @@ func (m *model) View() tea.View {
 		content = strings.Join(text.Flow([]string{m.text.Screen.TooSmall}, "", m.width), "\n")
 	}
 	view := tea.NewView(content)
-	view.AltScreen = true
+	view.AltScreen, view.Cursor = true, m.restingCursor(content)
 	if !m.screen.isForReading() {
 		view.MouseMode = tea.MouseModeCellMotion
 	}
 	return view
+}
+
+// restingCursor returns a place with room for the letters that an input method is composing,
+// which a terminal draws at the cursor. That is below the page, or else at the start of its last row.
+func (m *model) restingCursor(content string) *tea.Cursor {
+	if below := strings.Count(content, "\n") + 1; below < m.height {
+		return tea.NewCursor(m.width/2, below)
+	}
+	return tea.NewCursor(0, max(m.height-1, 0))
 }
 
 func (m *model) content() (_ string, fits bool) {
@@ -46,8 +55,8 @@ func (m *model) content() (_ string, fits bool) {
 		hints = append(hints, b.hint)
 	}
 	p.write(essential, plain, hints...)
-	if m.otherScript {
-		p.write(notice, bad, m.scriptHint())
+	if m.scriptHint != "" {
+		p.write(notice, bad, m.scriptHint)
 	}
 	if warning := m.options.Warning(); warning != "" {
 		p.write(notice, bad, text.Printable(warning))
