@@ -141,7 +141,7 @@ Bridge game lost (`; !strings.HasPrefix(page, want) {
 	}
 	holds(t, page, "bridgegame tui --daily=2026-12-26\n", "bridgegame tui --memory --daily=2026-12-26\n")
 	said, _ := p.run("stats --describe", "", exitOK)
-	holds(t, said, "Longest streak: 1.", "Days won: 1.\n", "Days lost: 1, on 2026-12-26.", "Days not played: 26.", "bridgegame --daily=2026-12-26\n")
+	holds(t, said, "Longest streak: 1.", "Days won: 1.\n", "Days lost: 1, on 2026-12-26.", "bridgegame --daily=2026-12-26\n")
 	data, _ := p.run("stats --json", "", exitOK)
 	holds(t, data, `"daily_streak":0,"longest_daily_streak":1,`, `"daily_streak":0,"longest_daily_streak":0,`)
 }
@@ -171,7 +171,7 @@ func TestDialogueWarnsThatQEndsTheStreakOnlyWhereItDoes(t *testing.T) {
 		if strings.Contains(stdout, "Ctrl-C") {
 			t.Errorf("output:\n%s", stdout)
 		}
-		return strings.Count(stderr, "ends your streak. Ctrl-C leaves")
+		return strings.Count(stderr, "Ctrl-C leaves")
 	}
 	for _, c := range []struct {
 		args, answers string
@@ -219,15 +219,21 @@ func TestCalendarKeepsItsColumnsAndTellsTodayFromAMissedDay(t *testing.T) {
   12-27  .  .  ?
 `)
 	said, _ := p.run("stats --describe", "", exitOK)
-	holds(t, said, "Days won: 1.\nDays not played: 26.\nToday is still open.\n")
+	holds(t, said, "Days won: 1.\nDays not played: 3.\nToday is still open.\n")
 }
 
 func TestKoreanSaysThatAStreakHasEndedAndNotThatItIsZeroDays(t *testing.T) {
 	p := newPlayer(t)
 	_, stderr := p.run("--lang ko --daily=2026-12-20", crossDaily("2026-12-20"), exitOK)
 	holds(t, stderr, "연속 기록이 없습니다.")
-	_, stderr = p.run("--lang ko --daily", "D Q", exitOK)
-	holds(t, stderr, "연속 기록이 끊겼습니다.")
+	if _, stderr = p.run("--lang ko --daily", "D Q", exitOK); strings.Contains(stderr, "끊") {
+		t.Errorf("with no streak to end: %s", stderr)
+	}
+	p = newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	p.now = p.now.Add(24 * time.Hour)
+	_, stderr = p.run("--lang ko --daily", spaced(withFalls("2026-12-26", 1)[:1]+"Q"), exitOK)
+	holds(t, stderr, "Q를 입력하면 연속 기록이 끊깁니다.", "연속 기록이 끊겼습니다.")
 }
 
 func TestStatisticsBreakNoCommandAcrossRows(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
@@ -23,7 +24,8 @@ type dealer struct {
 	// The full screen reads beside its keys. Looking at a game's lock must not keep it from taking that game.
 	locks sync.Mutex
 	// latest is the game that was handed out last, which is the one to go on with.
-	latest atomic.Pointer[record.Slot]
+	latest       atomic.Pointer[record.Slot]
+	figuresStamp atomic.Pointer[record.Stamp]
 }
 
 func (a *app) newDealer() *dealer {
@@ -47,24 +49,23 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 
 	d.locks.Lock()
 	defer d.locks.Unlock()
-	dailies, shelf := d.read(func(record.Problem) {}) // What matters here shows when saving fails.
-	deciding := dailies[origin].Deciding
+	read, shelf := d.read(func(record.Problem) {}) // What matters here shows when saving fails.
+	deciding := read.dailies[origin].Deciding
 	if deciding.IsUnderWay() {
 		switch taken, err := shelf.Take(func(e record.Entry) bool { return e.Game.Origin() == origin && e.Started.Equal(deciding.Started) }); {
 		case err == nil:
-			return d.deal(taken, dailies), nil
+			return d.deal(taken, read), nil
 		case errors.Is(err, record.ErrInUse):
 			return stats.Round{}, failure(d.app.text.Daily.InUse)
 		}
 	}
-	slot.Follow(cmp.Or(deciding.Started, dailies[origin].First.Started))
-	return d.deal(slot, dailies), nil
+	return d.deal(slot, read), nil
 }
 
 func (d *dealer) resume(report func(record.Problem)) (stats.Round, error) {
 	d.locks.Lock()
 	defer d.locks.Unlock()
-	dailies, shelf := d.read(report)
+	read, shelf := d.read(report)
 	switch slot, err := shelf.Preferring(d.latest.Load()).Latest(d.app.now()); {
 	case errors.Is(err, record.ErrNothingToResume):
 		return stats.Round{}, failure(d.app.text.Records.NothingToResume)
@@ -73,17 +74,30 @@ func (d *dealer) resume(report func(record.Problem)) (stats.Round, error) {
 	case err != nil:
 		return stats.Round{}, failure(d.app.text.Records.CannotResume.With(err))
 	default:
-		return d.deal(slot, dailies), nil
+		return d.deal(slot, read), nil
 	}
 }
 
-func (d *dealer) read(report func(record.Problem)) (stats.Dailies, record.Shelf) {
-	dailies := stats.Dailies{}
-	return dailies, d.folder.Open(func(e record.Entry) { dailies.Note(e.Game, e.Started, e.Played) }, report)
+// reading is the dailies, as they were on record at one moment.
+type reading struct {
+	dailies stats.Dailies
+	stamp   record.Stamp
+}
+
+func (d *dealer) read(report func(record.Problem)) (reading, record.Shelf) {
+	r := reading{stats.Dailies{}, d.folder.Stamp()}
+	return r, d.folder.Open(func(e record.Entry) { r.dailies.Note(e.Game, e.Started, e.Played) }, report)
+}
+
+// hasChanged reports whether the records are other than when figures last read them.
+func (d *dealer) hasChanged() bool {
+	stamp := d.figuresStamp.Load()
+	return stamp != nil && *stamp != d.folder.Stamp()
 }
 
 // figures reads all that the home screen shows.
 func (d *dealer) figures() tui.Figures {
+	d.figuresStamp.Store(new(d.folder.Stamp()))
 	total, unfinished, warnings := d.app.figures()
 	d.locks.Lock()
 	defer d.locks.Unlock()
@@ -96,23 +110,28 @@ func (d *dealer) keep(slot *record.Slot) {
 }
 
 // deal saves a slot's game from now on, and says how it stands among the dailies.
-func (d *dealer) deal(slot *record.Slot, dailies stats.Dailies) stats.Round {
+func (d *dealer) deal(slot *record.Slot, read reading) stats.Round {
 	d.keep(slot)
 	g, origin := slot.Game(), slot.Game().Origin()
 	round := stats.Round{Game: g, Resumed: g.Actions() != "", Started: slot.Started}
 	if origin.Source != game.Daily {
 		return round
 	}
-	plays := dailies[origin]
-	round.Standing, round.Known = dailies.Standing(origin, slot.Started(), d.app.now()), plays.First.IsOtherThan(slot.Started())
-	round.Outlook = func() stats.Outlook {
-		if g.Over() {
-			dailies.Note(g, slot.Started(), slot.Played())
+	// Only up to its first action can another window get ahead of a play, and only its result shows
+	// the streak. In between, a long history is not read again for each of the play's own saves.
+	hadBegun := round.Resumed
+	look := func(started time.Time, isOver bool) stats.Outlook {
+		if (isOver || !hadBegun) && d.folder.Stamp() != read.stamp {
+			read, _ = d.read(func(record.Problem) {})
+			hadBegun = !slot.Started().IsZero()
 		}
-		return dailies.Outlook(origin, d.app.today())
+		plays := read.dailies[origin]
+		slot.Follow(cmp.Or(plays.Deciding.Started, plays.First.Started))
+		return read.dailies.Outlook(origin, started, d.app.now())
 	}
-	if decided := plays.Deciding; round.Standing == stats.Replay && decided.IsOver() {
-		round.First = &stats.Round{Game: decided.Game, Standing: stats.Counting, Known: plays.First.IsOtherThan(decided.Started), Outlook: round.Outlook}
+	round.Look = func() stats.Outlook { return look(slot.Started(), g.Over()) }
+	if decided := read.dailies[origin].Deciding; round.Standing() == stats.Replay && decided.IsOver() {
+		round.First = &stats.Round{Game: decided.Game, Look: func() stats.Outlook { return look(decided.Started, true) }}
 	}
 	return round
 }

@@ -67,6 +67,7 @@ func (a *app) screenOptions(d *dealer, rules game.Rules) tui.Options {
 		o.Records = &tui.Records{
 			HasUnfinished: d.folder.HasUnfinished,
 			Resume:        func() (stats.Round, error) { return d.resume(func(record.Problem) {}) },
+			HasChanged:    d.hasChanged,
 			Figures:       d.figures, // Its page names what was skipped.
 		}
 	}

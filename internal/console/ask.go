@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
@@ -16,7 +17,8 @@ type dialogue struct {
 	streams *streams
 	lines   *lineReader
 	warned  bool
-	counts  bool // The game decides a day of the streak.
+	round   stats.Round
+	told    stats.Standing // how the round stands, as far as the player knows
 }
 
 func newDialogue(o Options) *dialogue {
@@ -60,7 +62,10 @@ func (d *dialogue) notice(lines ...string) {
 	}
 }
 
+// warn follows each action with what it has brought to light: a save that failed, or another window.
 func (d *dialogue) warn() {
+	d.notice(d.text.Overtaken(d.told, d.round)...)
+	d.told = d.round.Standing()
 	if warning := d.options.Warning(); warning != "" && !d.warned {
 		d.warned = true
 		d.notice(warning)

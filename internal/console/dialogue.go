@@ -67,7 +67,7 @@ func Play(o Options, round stats.Round) (err error) {
 }
 
 func (d *dialogue) open(greeting string, round stats.Round) {
-	d.counts = round.Standing == stats.Counting
+	d.round, d.told = round, round.Standing()
 	d.say(greeting, "")
 	d.notice(d.text.Opening(round)...)
 	if d.options.Describe {
@@ -116,8 +116,10 @@ func (d *dialogue) cross(g *game.Game) error {
 // warnOfQuitting comes before a prompt at which Q loses the game. The dialogue's lines
 // are fixed, so it cannot ask whether the player means that, as the full screen does.
 func (d *dialogue) warnOfQuitting() {
-	if d.counts {
+	if outlook := d.round.Outlook(); outlook.RisksStreak {
 		d.notice(d.text.Daily.QuitEnds)
+	} else if outlook.Standing == stats.Counting {
+		d.notice(d.text.Daily.QuitGivesUp)
 	}
 }
 

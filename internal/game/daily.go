@@ -20,15 +20,15 @@ func ParseDay(s string) (Day, error) {
 func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 
 // Previous returns the day before d, which must be a date.
-func (d Day) Previous() Day {
-	t, _ := time.Parse(time.DateOnly, string(d))
-	return DayOf(t.AddDate(0, 0, -1))
-}
+func (d Day) Previous() Day { return DayOf(d.Time().AddDate(0, 0, -1)) }
 
-// Weekday returns the day of the week of d, which must be a date.
-func (d Day) Weekday() time.Weekday {
+// Next returns the day after d, which must be a date.
+func (d Day) Next() Day { return DayOf(d.Time().AddDate(0, 0, 1)) }
+
+// Time returns the start of d in UTC, for its weekday or its month. It must be a date.
+func (d Day) Time() time.Time {
 	t, _ := time.Parse(time.DateOnly, string(d))
-	return t.Weekday()
+	return t
 }
 
 // The rules of every daily bridge.

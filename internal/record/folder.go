@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 )
@@ -45,6 +46,25 @@ func (f Folder) lockOf(game id) string {
 		name = fmt.Sprintf("%x", sha256.Sum256([]byte(name)))
 	}
 	return filepath.Join(f.unfinished(), name+".lock")
+}
+
+// Stamp differs from an earlier one once a game has been begun, played on or finished.
+type Stamp string
+
+// Stamp returns that of the records as they are now. It reads none of them.
+func (f Folder) Stamp() Stamp {
+	paths := []string{f.history()}
+	entries, _ := os.ReadDir(f.unfinished())
+	for _, entry := range entries {
+		paths = append(paths, filepath.Join(f.unfinished(), entry.Name()))
+	}
+	var stamp []byte
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			stamp = fmt.Appendln(stamp, info.Name(), info.Size())
+		}
+	}
+	return Stamp(stamp)
 }
 
 // Problem is a record or a file that was skipped. It is left as it is.

@@ -44,3 +44,23 @@ func TestSaverLetsGoOfTheGameBefore(t *testing.T) {
 	must(t, err)
 	s.Close()
 }
+
+func TestGameThatFoundNoRoomIsSavedOnLeaving(t *testing.T) {
+	f := Folder(filepath.Join(t.TempDir(), "records"))
+	saver := NewSaver(func() time.Time { return noon(25) })
+	write(t, string(f), "a file in the folder's way")
+	for _, actions := range []string{"DQ", "U"} {
+		g := newGame(t, short)
+		saver.Keep(f.NewSlot(g))
+		for _, a := range actions {
+			must(t, g.Play(game.Action(a)))
+		}
+	}
+	must(t, os.Remove(string(f)))
+	saver.Close()
+	var saved []game.Actions
+	f.Each(func(e Entry) { saved = append(saved, e.Game.Actions()) }, noProblems(t))
+	if len(saved) != 2 || saver.Unsaved() != nil || !saver.Resumable() {
+		t.Errorf("saved %q: %v", saved, saver.Unsaved())
+	}
+}

@@ -26,7 +26,8 @@ type Slot struct {
 	folder    Folder
 	lock      *flock.Flock
 	follows   time.Time
-	resumable bool // the game is unfinished, and saved as it now stands
+	err       error // of the latest save
+	resumable bool  // the game is unfinished, and saved as it now stands
 }
 
 // NewSlot returns a slot for a new game. It does not touch the disk.
@@ -55,7 +56,8 @@ func (s *Slot) Follow(started time.Time) { s.follows = started }
 
 // Save stores the whole game, so one that succeeds makes up for all that failed.
 // A kill at any moment leaves either this state or the one before.
-func (s *Slot) Save(now time.Time) error {
+func (s *Slot) Save(now time.Time) (err error) {
+	defer func() { s.err = err }()
 	if s.entry.Started.IsZero() {
 		s.entry.Started = now
 		if !now.After(s.follows) {

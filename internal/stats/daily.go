@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -55,13 +54,25 @@ func daily(kind game.Kind, day game.Day) game.Origin {
 type Result int
 
 // A play that is unfinished, or not on time, leaves its day NotPlayed. In the calendar,
-// today is Open instead, since it has not been missed yet.
+// today is Open instead, and a day before the first play is BeforeFirst: neither has been missed.
 const (
 	NotPlayed Result = iota
 	Won
+	OutOfLuck // the game is lost, and the day counts
 	Lost
 	Open
+	BeforeFirst
 )
+
+// Counts reports whether such a day adds to a streak.
+func (r Result) Counts() bool { return r == Won || r == OutOfLuck }
+
+// isOutOfLuck reports whether a bridge has taken every life with no slip. That happens to
+// a flawless player on 1.9% of days, and luck alone must not end a streak.
+func isOutOfLuck(g game.Playable) bool {
+	s := g.Status()
+	return g.Origin().Kind == game.Plain && s.Lives == 0 && s.Tally.Slips == 0
+}
 
 func (d Dailies) result(kind game.Kind, day game.Day) Result {
 	switch p := d.deciding(kind, day); {
@@ -69,22 +80,28 @@ func (d Dailies) result(kind game.Kind, day game.Day) Result {
 		return NotPlayed
 	case p.Game.Status().Won:
 		return Won
+	case isOutOfLuck(p.Game):
+		return OutOfLuck
 	default:
 		return Lost
 	}
 }
 
-// Streak returns the days in a row that were won, up to today or, while today is
+// Streak returns the days in a row that count, up to today or, while today is
 // not lost, yesterday.
 func (d Dailies) Streak(kind game.Kind, today game.Day) int {
-	if d.result(kind, today) == NotPlayed {
-		return d.wonInARow(kind, today.Previous())
-	}
-	return d.wonInARow(kind, today)
+	return d.inARow(kind, d.lastOfStreak(kind, today))
 }
 
-func (d Dailies) wonInARow(kind game.Kind, last game.Day) (days int) {
-	for day := last; d.result(kind, day) == Won; day = day.Previous() {
+func (d Dailies) lastOfStreak(kind game.Kind, today game.Day) game.Day {
+	if d.result(kind, today) == NotPlayed {
+		return today.Previous()
+	}
+	return today
+}
+
+func (d Dailies) inARow(kind game.Kind, last game.Day) (days int) {
+	for day := last; d.result(kind, day).Counts(); day = day.Previous() {
 		days++
 	}
 	return days
@@ -103,7 +120,7 @@ func (d Dailies) stake(kind game.Kind, today game.Day) Stake {
 	if !canStillCount || d.result(kind, today) == Lost {
 		return Stake{}
 	}
-	return Stake{d.wonInARow(kind, yesterday.Previous()), p.Game}
+	return Stake{d.inARow(kind, yesterday.Previous()), p.Game}
 }
 
 func (d Dailies) deciding(kind game.Kind, day game.Day) Play { return d[daily(kind, day)].Deciding }
@@ -117,8 +134,13 @@ func (d Dailies) isOpen(kind game.Kind, day game.Day) bool {
 func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.deciding(kind, today).Game, Stake: d.stake(kind, today)}
 	var won []game.Day
-	for origin := range d {
-		if origin.Kind == kind && origin.Day <= today && d.result(kind, origin.Day) == Won {
+	firstDay := today
+	for origin, plays := range d {
+		if origin.Kind != kind || origin.Day > today || !plays.Deciding.onTime {
+			continue
+		}
+		firstDay = min(firstDay, origin.Day)
+		if d.result(kind, origin.Day).Counts() {
 			won = append(won, origin.Day)
 		}
 	}
@@ -132,52 +154,12 @@ func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 	}
 	for i, day := len(h.Calendar)-1, today; i >= 0; i, day = i-1, day.Previous() {
 		h.Calendar[i] = DayResult{day, d.result(kind, day)}
+		if day < firstDay {
+			h.Calendar[i].Result = BeforeFirst
+		}
 	}
 	if d.isOpen(kind, today) {
 		h.Calendar[len(h.Calendar)-1].Result = Open
 	}
 	return h
-}
-
-// Standing says what a game that is being played means for the streak.
-type Standing int
-
-// Every standing but Ordinary is of a daily that is saved.
-const (
-	Ordinary Standing = iota
-	Counting          // it decides its day, and a win adds to the streak
-	OffDay            // a first play, too late or too early to add to it
-	Replay
-)
-
-// Standing returns that of a daily that is played now. It began at started, which
-// is the zero time before its first action.
-func (d Dailies) Standing(origin game.Origin, started, now time.Time) Standing {
-	switch plays := d[origin]; {
-	case plays.Deciding.IsOtherThan(started):
-		return Replay
-	case isOnTime(origin.Day, cmp.Or(started, now), now):
-		return Counting
-	case plays.First.IsOtherThan(started):
-		return Replay
-	default:
-		return OffDay
-	}
-}
-
-// Outlook is how the dailies of a kind stand.
-type Outlook struct {
-	Streak      int
-	TodayIsOpen bool // today's is still to be finished
-	Stake       Stake
-	DayIsWon    bool // the day that was played has been won, in time to count
-}
-
-// Outlook returns that of a daily's kind.
-func (d Dailies) Outlook(played game.Origin, today game.Day) Outlook {
-	kind := played.Kind
-	return Outlook{
-		Streak: d.Streak(kind, today), TodayIsOpen: d.isOpen(kind, today),
-		Stake: d.stake(kind, today), DayIsWon: d.result(kind, played.Day) == Won,
-	}
 }

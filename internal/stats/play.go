@@ -42,32 +42,39 @@ func isUnseen(source game.Source, isReplay bool) bool {
 
 // Round is a game or a run as it is handed to a front end.
 type Round struct {
-	Game     game.Playable
-	Resumed  bool
-	Standing Standing
-	// Known is set for a daily that has been played before, if only too early to count.
-	Known bool
+	Game    game.Playable
+	Resumed bool
 	// Started returns the time of the first action. It is nil if the game is not saved.
 	Started func() time.Time
-	// Outlook is for when the game is over. It is nil if the standing is Ordinary.
-	Outlook func() Outlook
+	// Look returns how a saved daily stands by the records, which another window may
+	// have changed since it was last asked. It is nil for any other game.
+	Look func() Outlook
 	// First is the finished play that decided the day, of which this one is a replay.
 	First *Round
 }
 
-// Unseen reports whether the result may be a best, and whether its luck means anything.
-func (r Round) Unseen() bool {
-	return isUnseen(r.Game.Origin().Source, r.Known || r.Standing == Replay)
+// Outlook returns how the round stands now.
+func (r Round) Outlook() Outlook {
+	if r.Look == nil {
+		return Outlook{}
+	}
+	return r.Look()
 }
 
-// StreakToShare returns the streak, if this finished round counts for it, and otherwise 0.
+// Standing returns what the round means for the streak now.
+func (r Round) Standing() Standing { return r.Outlook().Standing }
+
+// Unseen reports whether the result may be a best, and whether its luck means anything.
+func (r Round) Unseen() bool {
+	o := r.Outlook()
+	return isUnseen(r.Game.Origin().Source, o.Known || o.Standing == Replay)
+}
+
+// StreakToShare returns the streak, if this finished round has added to it, and otherwise 0.
 // A streak that is at stake has no length yet.
 func (r Round) StreakToShare() int {
-	if r.Standing != Counting {
-		return 0
-	}
-	if outlook := r.Outlook(); outlook.DayIsWon && outlook.Stake.Days == 0 {
-		return outlook.Streak
+	if o := r.Outlook(); o.InStreak && o.Stake.Days == 0 {
+		return o.Streak
 	}
 	return 0
 }

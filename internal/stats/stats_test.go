@@ -220,7 +220,7 @@ func TestStreakIsAtStakeWhileYesterdaysPlayCanStillKeepIt(t *testing.T) {
 		if c.today != nil {
 			d.Note(c.today, at(25, 1), at(25, 1))
 		}
-		if got := d.Outlook(daily(game.Plain, date(25)), date(25)).Stake.Days; got != c.want || d.Outlook(daily(game.Memory, date(25)), date(25)).Stake.Days != 0 {
+		if got := d.Outlook(daily(game.Plain, date(25)), time.Time{}, at(25, 12)).Stake.Days; got != c.want || d.Outlook(daily(game.Memory, date(25)), time.Time{}, at(25, 12)).Stake.Days != 0 {
 			t.Errorf("%s: %d days are at stake, want %d", name, got, c.want)
 		}
 	}

@@ -30,10 +30,10 @@ func (t *Table) dailies(s stats.Stats, front FrontEnd, calendar func([]stats.Day
 //	11-29  O  .  O  O  O  O  O
 func (say *Stats) drawCalendar(days []stats.DayResult) []string {
 	const indent = "  "
-	marks := map[stats.Result]string{stats.Won: "O", stats.Lost: "X", stats.NotPlayed: ".", stats.Open: "?"}
+	marks := map[stats.Result]string{stats.Won: "O", stats.OutOfLuck: "O", stats.Lost: "X", stats.NotPlayed: ".", stats.BeforeFirst: ".", stats.Open: "?"}
 	lines := []string{indent + "       " + say.Weekdays}
 	for i, d := range days {
-		if weekday := d.Day.Weekday(); i == 0 || weekday == time.Sunday {
+		if weekday := d.Day.Time().Weekday(); i == 0 || weekday == time.Sunday {
 			sunday := d.Day
 			for range weekday {
 				sunday = sunday.Previous()
@@ -53,10 +53,15 @@ func (say *Stats) sayCalendar(days []stats.DayResult) []string {
 		dates[d.Result] = append(dates[d.Result], string(d.Day))
 	}
 	lines := []string{say.SayCalendar, say.SayWon.With(len(dates[stats.Won]))}
+	if days := len(dates[stats.OutOfLuck]); days > 0 {
+		lines = append(lines, say.SayOutOfLuck.With(days))
+	}
 	if lost := dates[stats.Lost]; len(lost) > 0 {
 		lines = append(lines, say.SayLost.With(len(lost), strings.Join(lost, ", ")))
 	}
-	lines = append(lines, say.SayNotPlayed.With(len(dates[stats.NotPlayed])))
+	if days := len(dates[stats.NotPlayed]); days > 0 {
+		lines = append(lines, say.SayNotPlayed.With(days))
+	}
 	if len(dates[stats.Open]) > 0 {
 		lines = append(lines, say.SayOpen)
 	}

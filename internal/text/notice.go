@@ -1,16 +1,19 @@
 package text
 
 import (
+	"slices"
+
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
 )
 
 // Opening returns what a player must know of a daily before its first move.
 func (t *Table) Opening(r stats.Round) (lines []string) {
-	if r.Resumed && (r.Standing == stats.Counting || r.Standing == stats.OffDay) {
+	standing := r.Standing()
+	if r.Resumed && (standing == stats.Counting || standing == stats.OffDay) {
 		lines = append(lines, t.Daily.GoingOn)
 	}
-	switch r.Standing {
+	switch standing {
 	case stats.Replay:
 		return append(lines, t.Daily.Replay)
 	case stats.OffDay:
@@ -20,25 +23,37 @@ func (t *Table) Opening(r stats.Round) (lines []string) {
 	}
 }
 
-// Closing returns what follows the result of a daily.
-func (t *Table) Closing(r stats.Round, front FrontEnd) []string {
-	if r.Standing == stats.Ordinary {
+// Overtaken says that a daily has become a replay since the player was told how it stood.
+func (t *Table) Overtaken(told stats.Standing, r stats.Round) []string {
+	if told == stats.Replay || r.Standing() != stats.Replay {
 		return nil
 	}
+	return []string{t.Daily.BegunElsewhere}
+}
+
+// Closing returns what follows the result of a daily.
+func (t *Table) Closing(r stats.Round, front FrontEnd) (lines []string) {
 	outlook, next := r.Outlook(), t.Daily.Tomorrow
-	if outlook.TodayIsOpen {
+	switch {
+	case outlook.Standing == stats.Ordinary:
+		return nil
+	case outlook.TodayIsOpen:
 		next = t.Daily.Ready
+	case outlook.TomorrowIsDone:
+		next = t.Daily.DayAfter
 	}
-	hasJustLost := r.Standing == stats.Counting && !r.Game.Status().Won
+	if outlook.Result == stats.OutOfLuck {
+		lines = append(lines, t.Daily.OutOfLuck)
+	}
 	switch {
 	case outlook.Stake.Days > 0: // The streak as it stands would seem to have been lost.
-		return append([]string{next}, t.Stake(outlook.Stake, front)...)
+		return slices.Concat(lines, []string{next}, t.Stake(outlook.Stake, front))
 	case outlook.Streak > 0:
-		return []string{t.Daily.Streak.With(outlook.Streak) + " " + next}
-	case hasJustLost, !outlook.TodayIsOpen:
-		return []string{t.Daily.StreakEnded + " " + next}
+		return append(lines, t.Daily.Streak.With(outlook.Streak)+" "+next)
+	case outlook.Result == stats.Lost && outlook.RisksStreak:
+		return append(lines, t.Daily.StreakEnded+" "+next)
 	default:
-		return []string{t.Daily.NoStreak + " " + next}
+		return append(lines, t.Daily.NoStreak+" "+next)
 	}
 }
 

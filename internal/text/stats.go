@@ -24,6 +24,9 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 		lines = append(append(lines, part...), "")
 	}
 	lines[len(lines)-1] = "  " + say.Legend
+	if slices.ContainsFunc(s.Calendar[:], func(d stats.DayResult) bool { return d.Result == stats.OutOfLuck }) {
+		lines = append(lines, "  "+say.LegendOfLuck)
+	}
 	lines = slices.Concat(lines, []string{""}, say.counts(s), []string{"", say.Unseen, say.Slips.With(s.Slips)})
 	if len(s.Wins) > 0 {
 		lines = append(lines, "", say.Best)

@@ -234,6 +234,10 @@ type Daily struct {
 	KeepByBridge, KeepByRun Form[int]
 	Tomorrow                string
 	Ready                   string
+	BegunElsewhere          string
+	QuitGivesUp             string
+	OutOfLuck               string
+	DayAfter                string
 }
 
 // Run is the memory run.
@@ -314,6 +318,8 @@ type Stats struct {
 	SayFewest      Form[int]
 	SayWins        Form2[int, int]
 	SayScore       Form2[game.Day, int]
+	LegendOfLuck   string
+	SayOutOfLuck   Form[int]
 }
 
 // Usage says what is wrong with a command line. A gap takes what was typed.

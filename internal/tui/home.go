@@ -58,7 +58,7 @@ func (m *model) wayBack() choice {
 	isTodays := origin.Source == game.Daily && origin.Day == m.today
 	isSaved := m.options.Records != nil && r.Started != nil && r.Game.Actions() != "" && m.options.Warning() == ""
 	// The entry of a daily goes on with the play that counts, but not with a replay.
-	needsResuming := !isTodays || r.Standing == stats.Replay
+	needsResuming := !isTodays || r.Standing() == stats.Replay
 	switch {
 	case isSaved && needsResuming:
 		return chooseResume

@@ -17,8 +17,9 @@ type memory struct {
 	run   *game.Run
 
 	// The path is in view while time is left. A resumed run starts with none.
-	hides time.Time
-	left  time.Duration
+	hides    time.Time
+	left     time.Duration
+	isPaused bool // The window is too small to show the path, so its time does not run.
 }
 
 // tickTime is how often the time left is drawn.
@@ -29,9 +30,15 @@ const tickTime = time.Second / 10
 type tick struct{}
 
 func (m *model) readClock() {
-	if s, ok := m.screen.(*memory); ok && s.left > 0 {
-		s.left = max(s.hides.Sub(m.options.Now()), 0)
+	s, ok := m.screen.(*memory)
+	if !ok || s.left == 0 {
+		return
 	}
+	now := m.options.Now()
+	if s.isPaused {
+		s.hides = now.Add(s.left)
+	}
+	s.left, s.isPaused = max(s.hides.Sub(now), 0), m.isTooSmall()
 }
 
 func (m *model) nextTick() tea.Cmd {
@@ -68,8 +75,9 @@ func (s *memory) bindings() []binding {
 
 // showPath does not spend the one showing on a window that says it is too small.
 func (s *memory) showPath() {
-	if _, fits := s.model.content(); fits || s.model.width == 0 {
+	if !s.model.isTooSmall() {
 		s.model.play(game.Show)
+		s.isPaused = false
 		s.hides, s.left = s.model.options.Now().Add(s.run.ShowTime()), s.run.ShowTime()
 	}
 }

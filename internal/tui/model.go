@@ -46,14 +46,15 @@ type model struct {
 	text    *text.Table
 	screen  screen
 
-	round      stats.Round // that is being played
-	playing    playScreen  // its screen
-	finished   playScreen  // of the last round, if that was played to its end
-	isReopened bool        // the result on the screen is that of an earlier play of a daily
-	opening    []string    // said until the round's next action
-	confirming bool        // the player has been asked whether to give up
-	scriptHint string      // said from a letter of another script until a key that works
-	picked     string      // the hint of the binding that Enter would press
+	round      stats.Round    // that is being played
+	playing    playScreen     // its screen
+	finished   playScreen     // of the last round, if that was played to its end
+	isReopened bool           // the result on the screen is that of an earlier play of a daily
+	openedAs   stats.Standing // as far as the player has been told
+	opening    []string       // said until the round's next action
+	confirming bool           // the player has been asked whether to give up
+	scriptHint string         // said from a letter of another script until a key that works
+	picked     string         // the hint of the binding that Enter would press
 	picker     picker
 	today      game.Day
 	figures    figures
@@ -86,6 +87,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
+		m.readClock()
 	case tea.KeyPressMsg:
 		m.press(msg)
 	case exit:
@@ -118,9 +120,13 @@ func (m *model) readDate() tea.Cmd {
 	if today := game.DayOf(m.options.Now()); today != m.today {
 		m.today = today
 		m.figures.want()
-		if m.screen == m.playing && m.round.Standing == stats.Counting && m.round.Game.Actions() == "" {
-			m.open(m.round.Game, nil) // A daily that was not begun in time no longer counts, and must say so.
+		if m.screen == m.playing && m.round.Game.Actions() == "" {
+			m.opening = m.text.Opening(m.round) // A daily that was not begun in time no longer counts, and must say so.
 		}
+	}
+	// Home and the statistics follow what another window plays. The old figures stay until the new ones come.
+	if records := m.options.Records; m.screen != m.playing && records != nil && m.figures.isFresh() && records.HasChanged() {
+		m.figures.wanted = true
 	}
 	return tea.Tick(time.Second/2, func(time.Time) tea.Msg { return dateTick{} })
 }
@@ -167,6 +173,7 @@ func (m *model) start(round stats.Round) {
 func (m *model) begin(round stats.Round) {
 	m.figures.best.Note(m.round)
 	m.round, m.opening, m.isReopened = round, m.text.Opening(round), false
+	m.openedAs = round.Standing()
 	if round.Resumed {
 		m.finished = nil
 	}
@@ -187,6 +194,7 @@ func (m *model) play(a game.Action) {
 	if m.round.Game.Play(a) == nil && m.round.Game.Over() {
 		m.finished = m.playing
 	}
+	m.opening, m.openedAs = m.text.Overtaken(m.openedAs, m.round), m.round.Standing()
 	// Before a new best is told, the records are read again: another window may have passed it.
 	if _, isNew := m.figures.best.With(m.round); isNew && !m.round.Game.Status().OnBridge {
 		m.figures.want()
@@ -195,7 +203,7 @@ func (m *model) play(a game.Action) {
 
 // giveUp asks first, where it would cost the day's one play.
 func (m *model) giveUp() {
-	if m.round.Standing == stats.Counting {
+	if m.round.Standing() == stats.Counting {
 		m.confirming = true
 	} else {
 		m.play(game.Quit)

@@ -23,6 +23,7 @@ type rig struct {
 	resumable game.Playable
 	first     game.Playable // of the dailies, if it is finished
 	closed    int
+	changed   bool // by another window
 }
 
 func newRig(lang text.Language) *rig {
@@ -35,17 +36,17 @@ func newRig(lang text.Language) *rig {
 			if g.Origin().Source != game.Daily {
 				return stats.Round{Game: g, Started: func() time.Time { return r.now }}, nil
 			}
-			outlook := func() stats.Outlook {
-				return stats.Outlook{Streak: 7, DayIsWon: g.Status().Won || r.first != nil, TodayIsOpen: game.DayOf(r.now) != g.Origin().Day}
+			look := func(standing stats.Standing, g game.Playable) stats.Outlook {
+				return stats.Outlook{Standing: standing, Streak: 7, InStreak: standing == stats.Counting && g.Status().Won, TodayIsOpen: game.DayOf(r.now) != g.Origin().Day}
 			}
-			round := stats.Round{Game: g, Standing: r.standing, Outlook: outlook, Started: func() time.Time { return r.now }}
+			round := stats.Round{Game: g, Look: func() stats.Outlook { return look(r.standing, g) }, Started: func() time.Time { return r.now }}
 			if r.first != nil {
-				round.Standing, round.First = stats.Replay, &stats.Round{Game: r.first, Standing: stats.Counting, Outlook: outlook}
+				r.standing, round.First = stats.Replay, &stats.Round{Game: r.first, Look: func() stats.Outlook { return look(stats.Counting, r.first) }}
 			}
 			return round, nil
 		},
 		Close:   func() { r.closed++ },
-		Records: &Records{HasUnfinished: func() bool { return false }},
+		Records: &Records{HasUnfinished: func() bool { return false }, HasChanged: func() bool { return r.changed }},
 	})
 	r.goHome()
 	r.Init()
@@ -126,6 +127,35 @@ func TestPathHidesWhenItsTimeIsUpOrAtAMove(t *testing.T) {
 	r.after("uuu").shows(t, `U |[ O ]\ X /[   ][   ]`, "D |[   ][ * ][ * ][ * ]", "Lives 2")
 	if got := r.round.Game.Actions(); got != "SDDUSUU" {
 		t.Errorf("played %s", got)
+	}
+}
+
+func TestClockOfAPathStopsWhileTheWindowIsTooSmall(t *testing.T) {
+	r := newRig(text.English).after(toDailyRun + " ")
+	r.now = r.now.Add(750 * time.Millisecond)
+	r.Update(tea.WindowSizeMsg{Width: 10, Height: 24})
+	r.now = r.now.Add(time.Minute)
+	r.Update(tick{})
+	r.now = r.now.Add(time.Minute)
+	r.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	r.shows(t, "[ * ]", "1.0 s")
+	r.now = r.now.Add(time.Second)
+	r.Update(tick{})
+	r.shows(t, "![ * ]")
+}
+
+func TestWindowLearnsAtItsFirstMoveThatAnotherHasBegun(t *testing.T) {
+	r := newRig(text.English).after(toDaily)
+	r.standing = stats.Replay
+	r.after("u").shows(t, "Another window").after("d").shows(t, "!Another window")
+}
+
+func TestHomeFollowsWhatAnotherWindowPlays(t *testing.T) {
+	r := newRig(text.English).after("~")
+	r.changed = true
+	r.Update(dateTick{})
+	if r.shows(t, "not played"); !r.figures.loading {
+		t.Error("the records are not read again")
 	}
 }
 

@@ -53,6 +53,7 @@ type Options struct {
 type Records struct {
 	HasUnfinished func() bool // quick, and may be wrong until Figures has been read
 	Resume        func() (stats.Round, error)
+	HasChanged    func() bool // since Figures last read them
 	// Figures reads them all, and is called beside the screen.
 	Figures func() Figures
 }
@@ -92,6 +93,7 @@ func (m *model) show() (_ syscall.Signal, err error) {
 		}
 		terminal.Suspend()
 	}
+	m.options.Close() // It saves what could not be saved before, which the result may depend on.
 	return cmp.Or(m.signal, terminal.SignalOf(ctx)), cmp.Or(err, m.printResult())
 }
 

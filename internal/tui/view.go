@@ -35,6 +35,11 @@ func (m *model) restingCursor(content string) *tea.Cursor {
 	return tea.NewCursor(0, max(m.height-1, 0))
 }
 
+func (m *model) isTooSmall() bool {
+	_, fits := m.content()
+	return !fits && m.width > 0
+}
+
 func (m *model) content() (_ string, fits bool) {
 	if m.width < minWidth {
 		return "", false
@@ -84,7 +89,7 @@ func (m *model) drawSharing(p *page, rows ...string) {
 }
 
 func (m *model) share(r stats.Round) text.Share {
-	return m.text.Share(r.Game, text.FullScreen, r.Standing)
+	return m.text.Share(r.Game, text.FullScreen, r.Standing())
 }
 
 // ranks returns those of a round's status line and lanes.
