@@ -34,7 +34,7 @@ func TestDailyOpenedAgainGoesOnWithItsFirstPlay(t *testing.T) {
 	}
 }
 
-func TestReplayIsSaidBesideTheSameOutputAndNeverCounts(t *testing.T) {
+func TestReplayIsSaidAndMarkedAndNeverCounts(t *testing.T) {
 	p := newPlayer(t)
 	first, _ := p.run("--daily --summary", "D Q", exitOK)
 	again, stderr := p.run("--daily --summary", "D Q", exitOK)
@@ -42,7 +42,7 @@ func TestReplayIsSaidBesideTheSameOutputAndNeverCounts(t *testing.T) {
 	p.now = p.now.Add(-time.Minute) // The clock is set back.
 	_, stderr = p.run("--daily", crossDaily("2026-12-25"), exitOK)
 	holds(t, stderr, "This is a replay", "Daily streak: 0.")
-	if s := p.stats(); again != first || s.DailyStreak != 0 || len(s.Best) != 0 {
+	if s := p.stats(); again != strings.Replace(first, "slips 0)", "slips 0, replay)", 1) || again == first || s.DailyStreak != 0 || len(s.Best) != 0 {
 		t.Errorf("got %+v, and output:\n%s", s, again)
 	}
 }
@@ -136,7 +136,8 @@ Longest streak: 1
   12-06  .  .  .  .  .  .  .
   12-13  .  .  .  .  .  .  .
   12-20  .  .  .  .  .  O  X
-Bridge game lost (`; !strings.HasPrefix(page, want) {
+💚💚💚💚💚💚💚💚💚💔
+Bridge game lost: `; !strings.HasPrefix(page, want) {
 		t.Errorf("the page:\n%s", page)
 	}
 	holds(t, page, "bridgegame tui --daily=2026-12-26\n", "bridgegame tui --memory --daily=2026-12-26\n")
@@ -236,9 +237,9 @@ func TestKoreanSaysThatAStreakHasEndedAndNotThatItIsZeroDays(t *testing.T) {
 	holds(t, stderr, "Q를 입력하면 연속 기록이 끊깁니다.", "연속 기록이 끊겼습니다.")
 }
 
-func TestStatisticsBreakNoCommandAcrossRows(t *testing.T) {
+func TestStatisticsGiveTheTextToShare(t *testing.T) {
 	p := newPlayer(t)
 	p.run("--daily", crossDaily("2026-12-25"), exitOK)
 	page, _ := p.run("stats", "", exitOK)
-	holds(t, page, "slips 0):\nbridgegame tui --daily=2026-12-25\n")
+	holds(t, page, "💚 streak 1\nBridge game won: bridgegame tui --daily=2026-12-25\n")
 }

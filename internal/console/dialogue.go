@@ -108,7 +108,7 @@ func (d *dialogue) cross(g *game.Game) error {
 	}
 	d.say(d.text.FinalBlock(g, d.board(g))...)
 	if d.options.Summary {
-		d.say(d.text.SummaryBlock(d.text.Scores(g, true), d.text.Share(g, text.Lines, stats.Ordinary).String())...)
+		d.say(d.text.SummaryBlock(g, d.round.Standing())...)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"bridgegame/internal/game"
-	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
 )
 
@@ -25,7 +24,7 @@ func (d *dialogue) run(r *game.Run) error {
 	}
 	d.say(d.text.Run.Score.With(r.Score()))
 	if d.options.Summary {
-		d.say("", d.text.Share(r, text.Lines, stats.Ordinary).String())
+		d.say("", d.text.Share(r, text.Lines, d.round.Standing()).String())
 	}
 	return nil
 }

@@ -37,7 +37,6 @@ type Game struct {
 	furthest int
 	retries  int
 	tally    Tally
-	guessed  [MaxLength]bool // for each cell, whether the first step on it held
 }
 
 // Dealer starts a game on a new random bridge. With it a front end can ask the
@@ -108,9 +107,6 @@ func (g *Game) Play(a Action) error {
 
 func (g *Game) move(side Side) {
 	held := side == g.setup.Bridge.safe(g.crossed)
-	if isFirstStepHere := g.crossed == g.tally.Guesses; isFirstStepHere {
-		g.guessed[g.crossed] = held
-	}
 	g.tally.count(g.crossed, held)
 	if held {
 		g.crossed++
@@ -195,9 +191,6 @@ func (g *Game) Lives() (left int, limited bool) {
 
 // Tally returns the count of guesses and slips so far.
 func (g *Game) Tally() Tally { return g.tally }
-
-// FirstGuesses reports, for each cell that has been reached, whether the first step on it held.
-func (g *Game) FirstGuesses() []bool { return slices.Clone(g.guessed[:g.tally.Guesses]) }
 
 // Steps returns the board: the cells crossed, then the fall if there is one.
 // It never shows a cell that a retry has taken back.

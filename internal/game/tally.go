@@ -47,3 +47,6 @@ type Chance int
 
 // String returns the chance as a percentage, such as "87.5%".
 func (c Chance) String() string { return fmt.Sprintf("%d.%d%%", c/10, c%10) }
+
+// Percent returns the chance in whole percent, rounded down.
+func (c Chance) Percent() int { return int(c) / 10 }

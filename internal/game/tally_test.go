@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"testing"
 )
 
@@ -31,16 +30,6 @@ func TestLuckIsTheBinomialTailTruncated(t *testing.T) {
 	} {
 		if got := tally.Luck().String(); got != want {
 			t.Errorf("%+v: got %s, want %s", tally, got, want)
-		}
-	}
-}
-
-func TestFirstGuessOfACellOutlastsRetriesAndSlips(t *testing.T) {
-	for actions, want := range map[string][]bool{
-		"": {}, "UDU": {true, true, true}, "UURDRUDD": {true, false, false}, "DRUU": {false, false}, "UDDRDQ": {true, true, false},
-	} {
-		if got := play(t, "UDU", Rules{Retry: Restart}, actions).FirstGuesses(); !slices.Equal(got, want) {
-			t.Errorf("%s: got %v, want %v", actions, got, want)
 		}
 	}
 }

@@ -51,6 +51,14 @@ type Habit struct {
 	Calendar [4 * 7]DayResult `json:"-"` // the last four weeks, which end today
 }
 
+// StreakToShare returns the streak for today's finished play. One that is at stake has no length yet.
+func (h Habit) StreakToShare() int {
+	if h.Stake.Days > 0 {
+		return 0
+	}
+	return h.DailyStreak
+}
+
 // DayResult is a day of the calendar.
 type DayResult struct {
 	Day    game.Day

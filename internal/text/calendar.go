@@ -13,7 +13,11 @@ func (t *Table) dailies(s stats.Stats, front FrontEnd, calendar func([]stats.Day
 	part := func(streak Form[int], h stats.Habit) {
 		lines := append([]string{streak.With(h.DailyStreak), t.Stats.Longest.With(h.LongestStreak)}, calendar(h.Calendar[:])...)
 		if h.Today != nil && h.Today.Over() {
-			lines = append(lines, t.Share(h.Today, front, stats.Counting).Lines()...)
+			share := t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare())
+			if front == Lines {
+				share = t.Share(h.Today, front, stats.Counting)
+			}
+			lines = append(lines, share.Lines()...)
 		}
 		parts = append(parts, lines)
 	}

@@ -2,7 +2,7 @@ package text
 
 import (
 	"cmp"
-	"slices"
+	"strings"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
@@ -18,22 +18,30 @@ func (t *Table) Verdict(g *game.Game) []string {
 	return []string{t.Result.Outcome.With(t.outcome(g)), t.Result.Attempts.With(g.Attempts())}
 }
 
-// SummaryBlock returns the lines that may follow the final block.
-func (t *Table) SummaryBlock(scores []string, share ...string) []string {
-	return slices.Concat([]string{""}, scores, share)
-}
-
-// Scores returns the slips of a finished game, and if wanted the luck of a win.
-func (t *Table) Scores(g *game.Game, withLuck bool) []string {
-	lines := []string{t.Summary.Slips.With(g.Tally().Slips)}
-	if withLuck && g.State() == game.Won {
+// SummaryBlock returns the lines that may follow the dialogue's final block. Scripts rely on them.
+func (t *Table) SummaryBlock(g *game.Game, standing stats.Standing) []string {
+	lines := []string{"", t.Summary.Slips.With(g.Tally().Slips)}
+	if g.State() == game.Won {
 		lines = append(lines, t.Summary.Luck.With(g.Tally().Luck()))
 	}
-	return lines
+	return append(lines, t.Share(g, Lines, standing).String())
 }
 
-// Share is the line to share. Neither half gives away a cell.
-type Share struct{ Boast, Command string }
+// Scores returns the slips of a finished game for the full screen, and if wanted the luck of a win.
+func (t *Table) Scores(g *game.Game, withLuck bool) []string {
+	lines := []string{t.Summary.Slips.With(g.Tally().Slips)}
+	switch beaten := g.Tally().Luck().Percent(); {
+	case !withLuck || g.State() != game.Won:
+		return lines
+	case beaten == 0:
+		return append(lines, t.Summary.BeatsNone)
+	default:
+		return append(lines, t.Summary.Beats.With(beaten))
+	}
+}
+
+// Share is the text to share: a line of two halves, below a row that only a daily bridge has.
+type Share struct{ Row, Boast, Command string }
 
 func (s Share) String() string { return s.Boast + " " + s.Command }
 
@@ -46,10 +54,28 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 		details = t.Summary.Cells.With(s.Furthest, s.Length) + ", " + t.Summary.Counts.With(s.Attempts, s.Tally.Slips)
 	}
 	details += when(standing == stats.Replay, ", "+t.Summary.Replay)
-	return Share{result + " (" + details + "):", playCommand(p, front)}
+	return Share{Boast: result + " (" + details + "):", Command: playCommand(p, front)}
 }
 
-// Lines returns the line as it is printed. Where a terminal would break it, perhaps inside
+// ShareOnScreen returns what the full screen and the statistics offer. All friends cross the
+// same daily bridge, so its text goes by the number of falls alone: where they happened, or
+// how far a lost game got, would give sides away. The streak is left out if it is 0.
+func (t *Table) ShareOnScreen(p game.Playable, standing stats.Standing, streak int) Share {
+	share := t.Share(p, FullScreen, standing)
+	if origin := p.Origin(); origin.Kind == game.Plain && origin.Source == game.Daily {
+		// Both marks are two columns wide in every terminal, and differ in shape as well as in colour.
+		const kept, lost = "💚", "💔"
+		lives := p.Status().Lives
+		share.Row = strings.Repeat(kept, lives) + strings.Repeat(lost, game.DailyLives-lives) + when(streak > 0, " "+t.Home.Streak.With(streak))
+		share.Boast = t.Summary.Share.With(t.outcome(p)) + when(standing == stats.Replay, " ("+t.Summary.Replay+")") + ":"
+	}
+	return share
+}
+
+// ToCopy sets the text to share apart from what is printed above it.
+func (t *Table) ToCopy(s Share) []string { return append([]string{"", t.Summary.Copy}, s.Lines()...) }
+
+// Lines returns the text as it is printed. Where a terminal would break its line, perhaps inside
 // the command, it is broken before the command.
 func (s Share) Lines() []string {
 	const usualWidth = 80
@@ -57,12 +83,12 @@ func (s Share) Lines() []string {
 }
 
 // Within is Lines for a screen whose width is known.
-func (s Share) Within(width int) []string { return Flow([]string{s.Boast, s.Command}, " ", width) }
-
-// DailyRow returns the row to share above the line of a finished daily bridge: how each
-// first guess went, which gives away no side, and the streak unless that is 0.
-func (t *Table) DailyRow(g *game.Game, streak int) string {
-	return marksOf(g.FirstGuesses()) + when(streak > 0, " "+t.Home.Streak.With(streak))
+func (s Share) Within(width int) []string {
+	line := Flow([]string{s.Boast, s.Command}, " ", width)
+	if s.Row == "" {
+		return line
+	}
+	return append(Flow([]string{s.Row}, "", width), line...)
 }
 
 // marksOf returns a mark for each success and each fall, such as "OOXO".

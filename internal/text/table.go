@@ -137,12 +137,15 @@ type Sentence struct {
 
 // Summary tells luck from skill, and gives the player a line to share.
 type Summary struct {
-	Slips  Form[int]
-	Luck   Form[game.Chance]
-	Share  Form[string]
-	Cells  Form2[int, int]
-	Counts Form2[int, int]
-	Replay string
+	Slips     Form[int]
+	Luck      Form[game.Chance]
+	Share     Form[string]
+	Cells     Form2[int, int]
+	Counts    Form2[int, int]
+	Replay    string
+	Beats     Form[int]
+	BeatsNone string
+	Copy      string
 }
 
 // Screen is the full-screen game. It holds no character of ambiguous width,
@@ -159,10 +162,11 @@ type Screen struct {
 	TooSmall       string
 	WillRestart    string
 	Restarts       string
-	Won            Form[int]
 	WonAtOnce      string
 	WasHangul      string
 	WasOtherScript string
+	Won            string
+	OutOfLives     string
 }
 
 // Keys names the keys of the full-screen game, and what they do.

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
@@ -38,8 +40,12 @@ func (c *crossing) draw(p *page) {
 	if left, limited := g.Lives(); limited {
 		lives = say.Lives.With(left)
 	}
-	status, lanes := c.model.ranks(essential)
-	p.write(status, plain, say.Crossed.With(g.Crossed(), g.Len()), say.Attempt.With(g.Attempts()), lives)
+	status := []string{say.Crossed.With(g.Crossed(), g.Len()), say.Attempt.With(g.Attempts()), lives}
+	if g.Over() { // The result gives the attempts.
+		status = slices.Delete(status, 1, 2)
+	}
+	rank, lanes := c.model.ranks(essential)
+	p.write(rank, plain, status...)
 	p.scene(picture{cells: g.Len(), steps: g.Steps(), asking: g.State() == game.Walking}, lanes)
 	p.gap()
 	switch {
@@ -63,29 +69,23 @@ func (c *crossing) draw(p *page) {
 
 func (c *crossing) drawResult(p *page) {
 	g, t := c.game, c.model.text
-	verdict := bad
-	if g.State() == game.Won {
-		cheer := t.Screen.Won.With(g.Attempts())
-		if verdict = plain; g.Attempts() == 1 {
-			cheer = t.Screen.WonAtOnce
-		}
-		p.write(essential, good, cheer)
+	verdict := plain
+	switch {
+	case g.State() == game.Won && g.Attempts() == 1:
+		p.write(essential, good, t.Screen.WonAtOnce)
+	case g.State() == game.Won:
+		p.write(essential, good, t.Screen.Won)
+	case g.Last().IsStep():
+		p.write(essential, bad, t.Screen.OutOfLives)
+	default: // The player has given up, and needs no headline to know it.
+		verdict = bad
 	}
 	p.write(essential, verdict, append([]string{t.Result.Heading}, t.Verdict(g)...)...)
 	p.write(detail, plain, t.Scores(g, c.round.Unseen())...)
-	c.model.drawSharing(p, c.rows()...)
-}
-
-// rows returns what is shared above the line. Only a daily has such a row.
-func (c *crossing) rows() []string {
-	if c.game.Origin().Source != game.Daily {
-		return nil
-	}
-	return []string{c.model.text.DailyRow(c.game, c.round.StreakToShare())}
+	c.model.drawSharing(p)
 }
 
 func (c *crossing) printed() []string {
 	g, t := c.game, c.model.text
-	shared := append(c.rows(), c.model.share(c.round).Lines()...)
-	return append(t.FinalBlock(g, text.Board(g)), t.SummaryBlock(t.Scores(g, c.round.Unseen()), shared...)...)
+	return slices.Concat(t.FinalBlock(g, text.Board(g)), []string{""}, t.Scores(g, c.round.Unseen()), t.ToCopy(c.model.share(c.round)))
 }

@@ -56,16 +56,16 @@ func TestResultAfterMidnightSaysThatTodaysBridgeIsReady(t *testing.T) {
 func TestFinishedDailyShowsItsResultAndOffersTheReplay(t *testing.T) {
 	r := newRig(text.English)
 	r.first = daily(t, "DR"+dailyPath)
-	r.after(toDaily+"\r").shows(t, "in 2 attempts", "Luck: ", "(12/12 cells, attempts 2, slips 0)", "--daily=2026-12-25", "[R] replay")
-	r.after("r").shows(t, "This is a replay", "0/12").after(dailyPath).shows(t, "without a fall", "slips 0, replay)", "!Luck", "[R] replay")
+	r.after(toDaily+"\r").shows(t, "Total attempts: 2", "!Attempt 2", "Luck: ", "💚💔 streak 7", "--daily=2026-12-25", "[R] replay")
+	r.after("r").shows(t, "This is a replay", "0/12").after(dailyPath).shows(t, "without a fall", "won (replay):", "!Luck", "[R] replay")
 	if strings.Contains(r.printed(), "Luck") {
 		t.Error(r.printed())
 	}
 }
 
 func TestLuckIsOneNumberOnTheScreenAndAfterIt(t *testing.T) {
-	r := newRig(text.English).after("3\ruuu").shows(t, "Luck: 87.5%", "!top", "without a fall", "@/", `!\@/`)
-	if !strings.Contains(r.printed(), "Luck: 87.5%") {
+	r := newRig(text.English).after("3\ruuu").shows(t, "Luck: better than 87 of 100", "!top", "without a fall", "@/", `!\@/`)
+	if !strings.Contains(r.printed(), "Luck: better than 87 of 100") {
 		t.Error(r.printed())
 	}
 }
@@ -159,16 +159,17 @@ func TestHomeOffersToGoOnWithADailyThatItsOwnEntryWouldNot(t *testing.T) {
 }
 
 func TestDailyBridgeHasARowToShareAboveItsLine(t *testing.T) {
-	const fallsTwice = "UU" + "RUDD" + "RD" + "R" + dailyPath // The third fall is a slip.
+	const fallsThrice = "UU" + "RUDD" + "RD" + "R" + dailyPath
+	hearts := func(lost int) string { return strings.Repeat("💚", 10-lost) + strings.Repeat("💔", lost) }
 	for _, c := range []struct {
 		keys     string
 		standing stats.Standing
 		row      string
 	}{
-		{fallsTwice, stats.Counting, "OXXOOOOOOOOO streak 7"},
-		{fallsTwice, stats.Replay, "OXXOOOOOOOOO"},
-		{fallsTwice, stats.OffDay, "OXXOOOOOOOOO"},
-		{"uddqy", stats.Counting, "OOX"},
+		{fallsThrice, stats.Counting, hearts(3) + " streak 7"},
+		{fallsThrice, stats.Replay, hearts(3)},
+		{fallsThrice, stats.OffDay, hearts(3)},
+		{"uddqy", stats.Counting, hearts(1)},
 	} {
 		r := newRig(text.English)
 		r.standing = c.standing
@@ -178,7 +179,24 @@ func TestDailyBridgeHasARowToShareAboveItsLine(t *testing.T) {
 			t.Errorf("want %q in:\n%s\nand in:\n%s", c.row, r.shown(), r.printed())
 		}
 	}
-	newRig(text.English).after("3\ruuu").shows(t, "!OOO")
+	newRig(text.English).after("3\ruuu").shows(t, "!💚")
+}
+
+func TestPlaysWithAsManyFallsShareTheSameTextWhichIsPrintedLast(t *testing.T) {
+	toCopy := func(keys string) string {
+		_, shared, _ := strings.Cut(newRig(text.English).after(toDaily+keys).printed(), "\n\nTo share your result, copy this:\n")
+		return shared
+	}
+	for one, other := range map[string]string{"drdr" + dailyPath: "uddr" + "uduudr" + dailyPath, "dqy": "uduudqy", strings.Repeat("dr", 9) + "d": strings.Repeat("uur", 9) + "uu"} {
+		if a, b := toCopy(one), toCopy(other); a != b || strings.Count(a, "\n") != 2 {
+			t.Errorf("%q shares %q, and %q shares %q", one, a, other, b)
+		}
+	}
+}
+
+func TestLosingTheLastLifeHasAHeadline(t *testing.T) {
+	newRig(text.English).after(toDaily+strings.Repeat("dr", 9)+"d").shows(t, "your last life", "Outcome: lost", "[R] replay")
+	newRig(text.English).after("3\rdq").shows(t, "!last life")
 }
 
 func TestNoCommandIsBrokenAcrossRowsWhenItIsPrinted(t *testing.T) {

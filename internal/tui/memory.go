@@ -88,7 +88,8 @@ func (s *memory) move(a game.Action) {
 }
 
 func (s *memory) printed() []string {
-	return append([]string{s.model.text.Run.Score.With(s.run.Score()), ""}, s.model.share(s.round).Lines()...)
+	t := s.model.text
+	return append([]string{t.Run.Score.With(s.run.Score())}, t.ToCopy(s.model.share(s.round))...)
 }
 
 func (s *memory) draw(p *page) {

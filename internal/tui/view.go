@@ -77,19 +77,23 @@ func (m *model) roundTitle(title string, dated text.Form[game.Day]) []string {
 	return []string{title}
 }
 
-// drawSharing ends a result with the streak of a daily, and the line to share below some rows.
-func (m *model) drawSharing(p *page, rows ...string) {
+// drawSharing ends a result with the streak of a daily, and the text to share.
+func (m *model) drawSharing(p *page) {
 	for _, line := range m.text.Closing(m.round, text.FullScreen) {
 		p.write(notice, strong, line)
 	}
-	p.write(extra, plain, rows...)
-	for _, line := range m.share(m.round).Within(p.width) {
+	share := m.share(m.round)
+	if share.Row != "" {
+		p.write(extra, plain, share.Row)
+		share.Row = ""
+	}
+	for _, line := range share.Within(p.width) {
 		p.add(notice, line)
 	}
 }
 
 func (m *model) share(r stats.Round) text.Share {
-	return m.text.Share(r.Game, text.FullScreen, r.Standing())
+	return m.text.ShareOnScreen(r.Game, r.Standing(), r.StreakToShare())
 }
 
 // ranks returns those of a round's status line and lanes.
