@@ -25,16 +25,44 @@ func TestHomeLeftOpenPastMidnightShowsTheNewDay(t *testing.T) {
 	u.tui().see("not played, streak 1")
 }
 
+func TestNewPlayerNeedsNoLetterKey(t *testing.T) {
+	t.Parallel()
+	term := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon()).tui()
+	term.see("> Today's bridge")
+	arrows := strings.NewReplacer("U", up, "D", down)
+	term.press(enter+arrows.Replace(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String()), "without a fall", "streak 1")
+	term.press(left+enter, "> New bridge", "won (attempts 1)")
+	term.press(down+down+down+enter+" "+arrows.Replace(string(firstFallOfRun(game.DayOf(time.Now().UTC())))), "next bridge")
+	term.press(right+enter, "Really")
+	term.press(right+enter, "Longest bridge: 0")
+	term.press(left+enter+strings.Repeat(down, 5)+enter, "Longest streak: 1")
+	term.press(enter, "Today's memory run")
+	term.press(esc)
+	term.exits(0)
+}
+
+func TestSecondWindowLearnsOfTheFirstAndShowsTheStreakOnRecord(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
+	sides := game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String()
+	first, second := u.tui("--daily"), u.tui("--daily")
+	first.press(sides[:1], "1/12")
+	second.press(sides[:1], "Another window has begun")
+	second.press(sides[1:], "Daily streak: 0.", "(replay)")
+	first.press(sides[1:], "Daily streak: 1.")
+	second.see("Daily streak: 1.")
+}
+
 func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
 	term := u.tui()
-	term.press(down+down+down+enter+"s", "*")
+	term.press(down+down+enter+"s", "*")
 	term.press("h", "under way", "Memory run, 3 cells, at cell 1")
 	term.press(enter, "from memory")
 	term.press("h"+up+up+enter, "back to the first cell")
 	term.press(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String(), "without a fall", "Daily streak: 1.")
-	term.press("h"+down+enter, "without a fall", "slips 0):", "[R] replay")
+	term.press("h"+up+up+up+up+down+enter, "without a fall", "won:", "[R] replay")
 	term.press("r", "This is a replay")
 }
 
@@ -47,7 +75,7 @@ func TestResumeRowPassesOverAGameThatIsOpenElsewhere(t *testing.T) {
 	u.tui("--code", shortCode).press("u", "1/3")
 	home := u.tui()
 	home.see("20칸 중 3번째 칸")
-	home.press(strings.Repeat(down, 4)+enter, "2/20")
+	home.press(enter, "2/20")
 }
 
 func TestHAndEnterGoOnWithTheGameThatWasLeft(t *testing.T) {

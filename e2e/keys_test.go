@@ -26,7 +26,7 @@ func (u *user) tui(args ...string) *terminal {
 func TestLengthIsPickedWithArrowsOrDigits(t *testing.T) {
 	t.Parallel()
 	for keys, want := range map[string]string{
-		"":                                  "0/10",
+		up:                                  "0/10",
 		right + right + down + right + left: "0/12",
 		strings.Repeat(left, 30):            "0/3 ",
 		strings.Repeat(right, 30):           "0/20",
@@ -149,6 +149,7 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 		_, want, found := strings.Cut(dialogue, finalBlock)
 		want = strings.Replace(want, ": bridgegame --", ": bridgegame tui --", 1)
 		want = regexp.MustCompile(`운: .*\n`).ReplaceAllString(want, "") // The full screen knows that the bridge was seen.
+		want = strings.Replace(want, "\n다리 건너기 ", "\n\n결과를 공유하려면 아래를 복사하세요:\n다리 건너기 ", 1)
 		term := u.tui(args...)
 		term.press(actions + "q")
 		term.exits(0)
@@ -162,7 +163,7 @@ func TestBothFrontEndsReachTheSameResult(t *testing.T) {
 func TestWheelMovesNothingAndNoKeyboardExtensionIsAskedFor(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", "UDD")
-	term.press("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[<0;9;9M\x1b[<0;9;9m"+"г", hangulHint, "0/3")
+	term.press("\x1b[<64;9;9M\x1b[<65;9;9M\x1b[<0;9;9M\x1b[<0;9;9m"+"г", "영문자가 아니었습니다", "0/3")
 	extension := regexp.MustCompile(`\x1b\[(>4;[12]m|[>=<]\d*(;\d)?u|\d* q)`) // The last would set the cursor's shape.
 	if out := term.output(); !strings.Contains(out, "\x1b[?1002h") || extension.MatchString(out) {
 		t.Errorf("output %q", out)

@@ -28,11 +28,11 @@ func TestRunLeftOnABridgeGoesOnWithoutItsPath(t *testing.T) {
 	term.wait()
 
 	term = u.tui()
-	term.press(strings.Repeat(down, 4)+enter, "from memory", "Length 4")
+	term.press(enter, "from memory", "Length 4")
 	term.lacks("*")
 	term.press("uuud" + "qq")
 	term.exits(0)
-	term.see("Longest bridge: 4\n\nMemory run, 4 cells (OO): bridgegame tui --memory --code TE9A3F\n")
+	term.see("Longest bridge: 4\n\nTo share your result, copy this:\nMemory run, 4 cells (OO): bridgegame tui --memory --code TE9A3F\n")
 }
 
 func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
@@ -45,7 +45,8 @@ func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
 	second.exits(1)
 	second.see("[ERROR] Your first play of this daily is open in another window.")
 	home := u.tui()
-	home.press(down+down+down+enter, "another window", "under way", "> Today's memory run")
+	home.see("> Today's bridge", "under way")
+	home.press(down+down+enter, "another window", "under way", "> Today's memory run")
 
 	first.press(esc)
 	first.exits(0)
@@ -58,9 +59,9 @@ func zoneAtNoon() string { return fmt.Sprintf("NOON%+d", time.Now().UTC().Hour()
 func TestHomeWithNothingSavedStillOffersEveryGame(t *testing.T) {
 	t.Parallel()
 	for _, term := range []*terminal{newUser(t).tui("--no-save"), newUser(t, "HOME=").tui()} {
-		term.see("새 다리", "오늘의 다리", "오늘의 기억의 다리")
+		term.see("새 다리", "오늘의 다리", "오늘의 기억 다리")
 		term.lacks("기록 보기")
 		term.press(strings.Repeat(down, 9)+enter, "[Space]")
-		term.press("h", "> 오늘의 기억의 다리")
+		term.press("h", "> 오늘의 기억 다리")
 	}
 }

@@ -42,7 +42,7 @@ func TestTerminalIsRestoredAfterAPanic(t *testing.T) {
 	const start = "func (h *home) newBridge() {"
 	term := u.open(u.command(patched(t, "../internal/tui/home.go", start, start+`panic("planted")`), "tui"))
 	term.see("[Enter]")
-	term.press(enter)
+	term.press(up + enter)
 	term.exits(1)
 	if !strings.Contains(term.output(), "planted") {
 		t.Errorf("the panic was not shown:\n%s", term.screen())

@@ -26,7 +26,12 @@ func TestDailyOpenedAgainGoesOnWithItsFirstPlay(t *testing.T) {
 	p.now = p.now.Add(24 * time.Hour) // past midnight
 	stdout, stderr := p.run("--daily=2026-12-25", crossDaily("2026-12-25")[2:], exitOK)
 	holds(t, stdout, "game.\n\n[ O ]\n[   ]\n", "Outcome: won")
-	if want := "Going on with your unfinished first play.\nDaily streak: 1. Today's bridge is ready.\n"; stderr != want {
+	if want := `Daily bridge (2026-12-25)
+It has 12 cells, and you have 10 lives. A fall sends you back to the first cell.
+Going on with your unfinished first play.
+You are before cell 2 of 12. This is attempt 1. Lives left: 10.
+Daily streak: 1. Today's bridge is ready.
+`; stderr != want {
 		t.Errorf("standard error %q", stderr)
 	}
 	if s := p.stats(); s.Games != 1 || s.Unfinished != 0 || s.DailyStreak != 1 {
@@ -67,7 +72,11 @@ func TestByEarThePlayerIsToldWhereTheyStand(t *testing.T) {
 		}
 	}
 	_, stderr := p.run("--daily --describe", "D R U U", exitFailure)
-	holds(t, stderr, "has 12 cells, and you have 10 lives. After a fall you start again")
+	holds(t, stderr, "has 12 cells, and you have 10 lives. A fall sends you back")
+	for day, title := range map[string]string{"2026-12-09": "오늘의 다리 (12월 9일)\n", "2020-01-01": "오늘의 다리 (2020년 1월 1일)\n"} {
+		_, stderr = p.run("--lang ko --daily="+day, "", exitFailure)
+		holds(t, stderr, title, "12칸", "10개")
+	}
 	_, stderr = p.run("resume --describe", "", exitFailure)
 	holds(t, stderr, "You fell on cell 2 of 12. This is attempt 2. Lives left: 8.")
 
@@ -136,6 +145,9 @@ Longest streak: 1
   12-06  .  .  .  .  .  .  .
   12-13  .  .  .  .  .  .  .
   12-20  .  .  .  .  .  O  X
+  O won   X lost   . not played   ? today, still open
+
+To share your result, copy this:
 💚💚💚💚💚💚💚💚💚💔
 Bridge game lost: `; !strings.HasPrefix(page, want) {
 		t.Errorf("the page:\n%s", page)

@@ -48,7 +48,7 @@ func (a *app) holdDialogue(d *dealer, hold func(console.Options) error) error {
 	}
 	ctx, stop := terminal.UntilSignal()
 	defer stop()
-	o.In, o.Notices = terminal.Interruptible(ctx, o.In), a.sys.Stderr
+	o.In, o.Notices, o.Today = terminal.Interruptible(ctx, o.In), a.sys.Stderr, a.today()
 	if err := hold(o); !errors.Is(err, context.Canceled) {
 		return a.explain(err)
 	}

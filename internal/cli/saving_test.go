@@ -75,7 +75,7 @@ func TestGameLeftAtATerminalIsResumedAndCounted(t *testing.T) {
 	holds(t, stderr, "run: bridgegame resume --summary\n")
 	stdout, stderr := p.run("resume", "R U U", exitOK)
 	holds(t, stdout, "game.\n\n[ O |   ]\n[   | X ]\n", "Total attempts: 2")
-	if s := p.stats(); s.Won != 1 || s.Unfinished != 0 || stderr != "" {
+	if s := p.stats(); s.Won != 1 || s.Unfinished != 0 || stderr != "You fell on cell 2 of 3. This is attempt 1. Lives are unlimited.\n" {
 		t.Errorf("%+v, standard error %q", s, stderr)
 	}
 }

@@ -12,9 +12,10 @@ import (
 
 // Options are all that a dialogue needs from outside.
 type Options struct {
-	In   io.Reader
-	Out  io.Writer
-	Text *text.Table
+	In    io.Reader
+	Out   io.Writer
+	Text  *text.Table
+	Today game.Day
 
 	Describe bool // say each board in a sentence
 	Summary  bool // follow the final block with the summary
@@ -69,12 +70,7 @@ func Play(o Options, round stats.Round) (err error) {
 func (d *dialogue) open(greeting string, round stats.Round) {
 	d.round, d.told = round, round.Standing()
 	d.say(greeting, "")
-	d.notice(d.text.Opening(round)...)
-	if d.options.Describe {
-		d.notice(d.text.SpokenOpening(round)...)
-	} else if sendsBack(round.Game) && !round.Resumed {
-		d.notice(d.text.Screen.WillRestart)
-	}
+	d.notice(d.text.Introduction(round, d.options.Today)...)
 }
 
 // sendsBack reports whether a fall leads to the first cell, by a rule that the player did not choose.

@@ -1,30 +1,28 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"bridgegame/internal/stats"
 )
 
-// dailies returns the part that leads the statistics, in which each kind's last four
-// weeks are laid out by a function. The runs are left out until one has been played.
-func (t *Table) dailies(s stats.Stats, front FrontEnd, calendar func([]stats.DayResult) []string) (parts [][]string) {
-	part := func(streak Form[int], h stats.Habit) {
-		lines := append([]string{streak.With(h.DailyStreak), t.Stats.Longest.With(h.LongestStreak)}, calendar(h.Calendar[:])...)
-		if h.Today != nil && h.Today.Over() {
-			share := t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare())
-			if front == Lines {
-				share = t.Share(h.Today, front, stats.Counting)
-			}
-			lines = append(lines, share.Lines()...)
-		}
-		parts = append(parts, lines)
+// habit returns the part of the statistics' page about one kind of daily.
+func (t *Table) habit(streak Form[int], h stats.Habit) []string {
+	lines := append([]string{streak.With(h.DailyStreak), t.Stats.Longest.With(h.LongestStreak)}, t.Stats.drawCalendar(h.Calendar[:])...)
+	if slices.ContainsFunc(h.Calendar[:], func(d stats.DayResult) bool { return d.Result == stats.OutOfLuck }) {
+		lines = append(lines, "  "+t.Stats.LegendOfLuck)
 	}
-	if part(t.Stats.Streak, s.Habit); !s.Memory.Empty() {
-		part(t.Stats.RunStreak, s.Memory.Habit)
+	return lines
+}
+
+// toShare returns the text to share of today's play, once that is finished.
+func (t *Table) toShare(h stats.Habit) []string {
+	if h.Today == nil || !h.Today.Over() {
+		return nil
 	}
-	return parts
+	return t.ToCopy(t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()))
 }
 
 // drawCalendar gives each week a row, after the date of its Sunday:
@@ -46,28 +44,6 @@ func (say *Stats) drawCalendar(days []stats.DayResult) []string {
 			lines = append(lines, indent+monthAndDay+strings.Repeat("   ", int(weekday)))
 		}
 		lines[len(lines)-1] += "  " + marks[d.Result]
-	}
-	return lines
-}
-
-// sayCalendar names only the lost days, since a list of every date is long to listen to.
-func (say *Stats) sayCalendar(days []stats.DayResult) []string {
-	dates := map[stats.Result][]string{}
-	for _, d := range days {
-		dates[d.Result] = append(dates[d.Result], string(d.Day))
-	}
-	lines := []string{say.SayCalendar, say.SayWon.With(len(dates[stats.Won]))}
-	if days := len(dates[stats.OutOfLuck]); days > 0 {
-		lines = append(lines, say.SayOutOfLuck.With(days))
-	}
-	if lost := dates[stats.Lost]; len(lost) > 0 {
-		lines = append(lines, say.SayLost.With(len(lost), strings.Join(lost, ", ")))
-	}
-	if days := len(dates[stats.NotPlayed]); days > 0 {
-		lines = append(lines, say.SayNotPlayed.With(days))
-	}
-	if len(dates[stats.Open]) > 0 {
-		lines = append(lines, say.SayOpen)
 	}
 	return lines
 }

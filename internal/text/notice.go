@@ -70,17 +70,34 @@ func (t *Table) Stake(s stats.Stake, front FrontEnd) []string {
 	return []string{sentence.With(s.Days), playCommand(s.Yesterday, front)}
 }
 
-// SpokenOpening says, before the first move, what a sighted player would see: the
-// rules of a daily, and how a resumed game stands.
-func (t *Table) SpokenOpening(r stats.Round) (lines []string) {
+// DailyTitle names a daily with its date.
+func (t *Table) DailyTitle(origin game.Origin, today game.Day) string {
+	if origin.Kind == game.Memory {
+		return t.Daily.Run.With(t.date(origin.Day, today))
+	}
+	return t.Daily.Bridge.With(t.date(origin.Day, today))
+}
+
+// date writes a day as people do, who leave out the year if it is this one.
+func (t *Table) date(day, today game.Day) string {
+	if day.Time().Year() == today.Time().Year() {
+		return day.Time().Format(t.Daily.Date)
+	}
+	return day.Time().Format(t.Daily.DateWithYear)
+}
+
+// Introduction says beside the dialogue what the full screen would show before the first
+// move: which daily it is, its rules, and how a resumed game stands.
+func (t *Table) Introduction(r stats.Round, today game.Day) (lines []string) {
 	say, origin, s := &t.Sentence, r.Game.Origin(), r.Game.Status()
 	rules, attempt := t.Daily.RunRules.With(game.MinLength, game.RunLives), ""
 	if origin.Kind == game.Plain {
-		rules, attempt = t.Daily.Rules.With(game.DailyLength, game.DailyLives), say.Attempt.With(s.Attempts)+" "
+		rules, attempt = t.Daily.Rules.With(game.DailyLength, game.DailyLives)+" "+t.Screen.WillRestart, say.Attempt.With(s.Attempts)+" "
 	}
 	if origin.Source == game.Daily {
-		lines = append(lines, rules)
+		lines = append(lines, t.DailyTitle(origin, today), rules)
 	}
+	lines = append(lines, t.Opening(r)...)
 	lives := say.NoLimit
 	if s.Limited {
 		lives = say.Lives.With(s.Lives)

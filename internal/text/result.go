@@ -57,19 +57,31 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 	return Share{Boast: result + " (" + details + "):", Command: playCommand(p, front)}
 }
 
-// ShareOnScreen returns what the full screen and the statistics offer. All friends cross the
-// same daily bridge, so its text goes by the number of falls alone: where they happened, or
-// how far a lost game got, would give sides away. The streak is left out if it is 0.
+// ShareOnScreen returns what the full screen and the statistics offer. A daily bridge has
+// a row of the lives that were kept and lost, with the streak unless that is 0.
 func (t *Table) ShareOnScreen(p game.Playable, standing stats.Standing, streak int) Share {
-	share := t.Share(p, FullScreen, standing)
-	if origin := p.Origin(); origin.Kind == game.Plain && origin.Source == game.Daily {
+	share := t.shareToAll(p, FullScreen, standing)
+	if isDailyBridge(p) {
 		// Both marks are two columns wide in every terminal, and differ in shape as well as in colour.
 		const kept, lost = "💚", "💔"
 		lives := p.Status().Lives
 		share.Row = strings.Repeat(kept, lives) + strings.Repeat(lost, game.DailyLives-lives) + when(streak > 0, " "+t.Home.Streak.With(streak))
+	}
+	return share
+}
+
+// shareToAll is Share, but for a daily bridge it gives the outcome alone. Every reader
+// crosses that bridge too, and how far a lost game got would give sides away.
+func (t *Table) shareToAll(p game.Playable, front FrontEnd, standing stats.Standing) Share {
+	share := t.Share(p, front, standing)
+	if isDailyBridge(p) {
 		share.Boast = t.Summary.Share.With(t.outcome(p)) + when(standing == stats.Replay, " ("+t.Summary.Replay+")") + ":"
 	}
 	return share
+}
+
+func isDailyBridge(p game.Playable) bool {
+	return p.Origin().Kind == game.Plain && p.Origin().Source == game.Daily
 }
 
 // ToCopy sets the text to share apart from what is printed above it.

@@ -19,13 +19,9 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 	if s.Empty() {
 		return []string{say.NoGames}
 	}
-	var lines []string
-	for _, part := range t.dailies(s, FullScreen, say.drawCalendar) {
-		lines = append(append(lines, part...), "")
-	}
-	lines[len(lines)-1] = "  " + say.Legend
-	if slices.ContainsFunc(s.Calendar[:], func(d stats.DayResult) bool { return d.Result == stats.OutOfLuck }) {
-		lines = append(lines, "  "+say.LegendOfLuck)
+	lines := slices.Concat(t.habit(say.Streak, s.Habit), []string{"  " + say.Legend}, t.toShare(s.Habit))
+	if !s.Memory.Empty() { // The runs are left out until one has been played.
+		lines = slices.Concat(lines, []string{""}, t.habit(say.RunStreak, s.Memory.Habit), t.toShare(s.Memory.Habit))
 	}
 	lines = slices.Concat(lines, []string{""}, say.counts(s), []string{"", say.Unseen, say.Slips.With(s.Slips)})
 	if len(s.Wins) > 0 {
@@ -43,34 +39,6 @@ func (t *Table) StatsPage(s stats.Stats) []string {
 	}
 	for _, day := range s.Memory.DailyScores {
 		lines = append(lines, "  "+string(day.Day)+" | "+bar(day.Score, day.Score))
-	}
-	return lines
-}
-
-// StatsSentences gives the same figures for a screen reader, with no chart.
-func (t *Table) StatsSentences(s stats.Stats) []string {
-	say := &t.Stats
-	if s.Empty() {
-		return []string{say.NoGames}
-	}
-	// A full stop makes a screen reader pause.
-	stopped := func(figures []string) []string { return strings.Split(strings.Join(figures, ".\n")+".", "\n") }
-	var lines []string
-	for _, part := range t.dailies(s, Lines, say.sayCalendar) {
-		lines = slices.Concat(lines, stopped(part[:2]), part[2:])
-	}
-	lines = slices.Concat(lines, stopped(say.counts(s)), []string{say.Unseen}, stopped([]string{say.Slips.With(s.Slips)}))
-	for _, best := range s.Best {
-		lines = append(lines, say.SayBest.With(best.Length, say.Rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
-	}
-	for _, wins := range s.Wins {
-		lines = append(lines, say.SayWins.With(wins.Attempts, wins.Games))
-	}
-	if !s.Memory.Empty() {
-		lines = append(lines, stopped(append([]string{say.Memory}, say.runs(s.Memory)...))...)
-	}
-	for _, day := range s.Memory.DailyScores {
-		lines = append(lines, say.SayScore.With(day.Day, day.Score))
 	}
 	return lines
 }

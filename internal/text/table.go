@@ -223,8 +223,6 @@ type Home struct {
 
 // Daily is what is said of a daily bridge or a daily run, in either front end.
 type Daily struct {
-	Bridge                  Form[game.Day]
-	Run                     Form[game.Day]
 	Rules                   Form2[int, int]
 	RunRules                Form2[int, int]
 	GoingOn                 string
@@ -242,6 +240,11 @@ type Daily struct {
 	QuitGivesUp             string
 	OutOfLuck               string
 	DayAfter                string
+	Bridge                  Form[string]
+	Run                     Form[string]
+	// These two are layouts for time.Format.
+	Date         string
+	DateWithYear string
 }
 
 // Run is the memory run.
@@ -300,7 +303,6 @@ type Stats struct {
 	Longest        Form[int]
 	Weekdays       string // from Sunday, each two columns wide
 	Legend         string
-	SayCalendar    string
 	SayWon         Form[int]
 	SayLost        Form2[int, string]
 	SayNotPlayed   Form[int]
@@ -321,9 +323,14 @@ type Stats struct {
 	SayBest        Form2[int, string]
 	SayFewest      Form[int]
 	SayWins        Form2[int, int]
-	SayScore       Form2[game.Day, int]
 	LegendOfLuck   string
 	SayOutOfLuck   Form[int]
+	SayNoGames     string
+	SayCalendar    string
+	SayRunCalendar string
+	SayManyLost    Form[int]
+	SayScore       Form2[string, int]
+	SayCut         string
 }
 
 // Usage says what is wrong with a command line. A gap takes what was typed.

@@ -16,7 +16,7 @@ type crossing struct {
 }
 
 func (c *crossing) title() []string {
-	return c.model.roundTitle(c.model.text.Screen.Title, c.model.text.Daily.Bridge)
+	return c.model.roundTitle(c.model.text.Screen.Title)
 }
 
 func (c *crossing) isForReading() bool { return c.game.Over() }

@@ -81,7 +81,7 @@ func TestEarlierResultIsNotPrintedOnceAnotherGameIsUnderWay(t *testing.T) {
 func TestHGoesHomeFromAnyPointAndLetsGoOfTheGame(t *testing.T) {
 	for keys, row := range map[string]string{
 		"7\r": "새 다리", "7\ruu": "이어서 하기", "7\rd": "이어서 하기", toRun: "기억의 다리", toRun + " ": "이어서 하기",
-		toDaily + "u": "오늘의 다리", toDailyRun + " u": "오늘의 기억의 다리",
+		toDaily + "u": "오늘의 다리", toDailyRun + " u": "오늘의 기억 다리",
 	} {
 		r := newRig(text.Korean).after(keys)
 		if r.after("h").shows(t, "> "+row); r.closed != 2 || r.round.Game.Over() {
@@ -91,6 +91,19 @@ func TestHGoesHomeFromAnyPointAndLetsGoOfTheGame(t *testing.T) {
 	r := newRig(text.Korean).after("7\ruuh")
 	r.resumable = r.round.Game
 	r.after("~~").shows(t, "7칸 중 3번째 칸", "!연속 0일")
+}
+
+func TestHomeOpensOnAGameInProgressOrElseOnTodaysDaily(t *testing.T) {
+	open := func(today, resumable game.Playable, keys string) *rig {
+		r := newRig(text.English)
+		r.options.Rules, r.total.Today, r.resumable = game.DefaultRules(), today, resumable
+		r.goHome()
+		return r.after(keys + "~~")
+	}
+	open(nil, nil, "").shows(t, "> Today's bridge")
+	open(daily(t, dailyPath), nil, "").shows(t, "> New bridge")
+	open(nil, daily(t, "U"), "").shows(t, "> Go on")
+	open(nil, daily(t, "U"), "↓").shows(t, "> Memory run")
 }
 
 func TestRulesOfANewBridgeAreChosenAtHome(t *testing.T) {
@@ -110,7 +123,7 @@ func TestLengthNeverHoldsMoreThanTwoDigits(t *testing.T) {
 }
 
 func TestAfterAFallTheRunOffersTheNextBridge(t *testing.T) {
-	newRig(text.English).after(toDailyRun+" u").shows(t, "[Space] next bridge", "!show the path")
+	newRig(text.English).after(toDailyRun+" u").shows(t, "[Space] next bridge", "!show path")
 }
 
 func TestSmallWindowKeepsTheStreakAndTheLineToShare(t *testing.T) {

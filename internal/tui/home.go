@@ -32,6 +32,7 @@ type home struct {
 	model      *model
 	chosen     choice
 	unfinished bool // a guess, until the figures come
+	isSettled  bool // The player, or the game that they left, has chosen the entry.
 }
 
 type entry struct {
@@ -43,16 +44,42 @@ type entry struct {
 func (m *model) goHome() {
 	m.options.Close()
 	unfinished := m.options.Records != nil && m.options.Records.HasUnfinished()
-	m.screen, m.opening = &home{model: m, chosen: m.wayBack(), unfinished: unfinished}, nil
+	h := &home{model: m, unfinished: unfinished}
+	h.chosen, h.isSettled = m.wayBack()
+	m.screen, m.opening = h, nil
 	m.figures.want()
+	h.suggest()
+}
+
+// suggest chooses what the player has most likely come for, so that one key plays: a game
+// in progress, or else today's daily while it is open. Until the figures come, it guesses.
+func (h *home) suggest() {
+	m := h.model
+	unfinished, isDailyOpen := h.unfinished, true
+	if f := m.figures.latest; f != nil {
+		unfinished, isDailyOpen = f.Resumable != nil, f.Stats.Today == nil || !f.Stats.Today.Over()
+	}
+	switch {
+	case h.isSettled:
+		return
+	case m.options.Rules != game.DefaultRules(): // The command line has asked for a new bridge's rules.
+		h.chosen = chooseNew
+	case unfinished:
+		h.chosen = chooseResume
+	case isDailyOpen:
+		h.chosen = chooseDaily
+	default:
+		h.chosen = chooseNew
+	}
+	h.isSettled = m.figures.latest != nil // From then on, the entry does not move under the player.
 }
 
 // wayBack returns the entry that goes on with the game on the screen. For one that was
 // not begun, or is not saved, that is the entry which starts its kind.
-func (m *model) wayBack() choice {
+func (m *model) wayBack() (_ choice, hasGame bool) {
 	r := m.round
 	if r.Game == nil || m.screen != m.playing || r.Game.Over() {
-		return chooseNew
+		return chooseNew, false
 	}
 	origin := r.Game.Origin()
 	isTodays := origin.Source == game.Daily && origin.Day == m.today
@@ -61,15 +88,15 @@ func (m *model) wayBack() choice {
 	needsResuming := !isTodays || r.Standing() == stats.Replay
 	switch {
 	case isSaved && needsResuming:
-		return chooseResume
+		return chooseResume, true
 	case isTodays && origin.Kind == game.Memory:
-		return chooseDailyRun
+		return chooseDailyRun, true
 	case isTodays:
-		return chooseDaily
+		return chooseDaily, true
 	case origin.Kind == game.Memory:
-		return chooseRun
+		return chooseRun, true
 	default:
-		return chooseNew
+		return chooseNew, true
 	}
 }
 
@@ -92,7 +119,7 @@ func (h *home) entries() []entry {
 			}
 		}
 		if unfinished && f.Resumable.Origin().Source == game.Daily {
-			aboutResume = m.text.Daily.Bridge.With(f.Resumable.Origin().Day) + ": " + aboutResume
+			aboutResume = m.text.DailyTitle(f.Resumable.Origin(), m.today) + ": " + aboutResume
 		}
 	}
 	if unfinished || h.chosen == chooseResume { // An entry does not vanish from under the player.
@@ -103,6 +130,8 @@ func (h *home) entries() []entry {
 	}
 	return entries
 }
+
+func (h *home) choose(c choice) { h.chosen, h.isSettled, h.model.opening = c, true, nil }
 
 func (h *home) newBridge() {
 	if length, rules, ok := h.model.picker.confirm(); ok {
@@ -131,15 +160,15 @@ func (h *home) bindings() []binding {
 	at := slices.IndexFunc(entries, func(e entry) bool { return e.choice == h.chosen })
 	choose := func(key keyName) {
 		step := map[keyName]int{"up": -1, "down": +1}[key]
-		h.chosen, m.opening = entries[min(max(at+step, 0), len(entries)-1)].choice, nil
+		h.choose(entries[min(max(at+step, 0), len(entries)-1)].choice)
 		m.picker.moveTo(lengthField)
 	}
 	nextField := func() {
-		h.chosen, m.opening = chooseNew, nil
+		h.choose(chooseNew)
 		m.picker.moveTo(m.picker.focus + 1)
 	}
 	set := func(key keyName) {
-		h.chosen, m.opening = chooseNew, nil
+		h.choose(chooseNew)
 		m.picker.press(key)
 	}
 	return []binding{
@@ -147,7 +176,7 @@ func (h *home) bindings() []binding {
 		{hint.Set, set, []keyName{"left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}},
 		bind(hint.Rules, nextField, "space", "tab"),
 		bind(hint.Start, entries[at].start, "enter"),
-		m.leaveKey(),
+		bind(hint.Escape, m.leave, "q"), // The row has no room to name Q.
 	}
 }
 

@@ -71,22 +71,22 @@ func (m *model) bindings() []binding {
 }
 
 // needsALetter reports whether a keyboard in Hangul has no key for a binding. Esc does for leaving.
-func (m *model) needsALetter(b binding) bool {
+func needsALetter(b binding) bool {
 	isOtherKey := func(key keyName) bool { return len(key) > 1 }
-	return len(b.keys) > 0 && !slices.ContainsFunc(b.keys, isOtherKey) && b.hint != m.text.Keys.Leave
+	return len(b.keys) > 0 && !slices.ContainsFunc(b.keys, isOtherKey) && !strings.Contains(b.hint, "Esc]")
 }
 
 // withPicking lets Left and Right pick among the bindings that need a letter, and Enter
 // press the one that is picked. None is at first, so no single key that is held down can
 // give up, or skip a result.
 func (m *model) withPicking(keys []binding) []binding {
-	first := slices.IndexFunc(keys, m.needsALetter)
+	first := slices.IndexFunc(keys, needsALetter)
 	if first < 0 {
 		return keys
 	}
 	var hints []string
 	for i, b := range keys {
-		if !m.needsALetter(b) {
+		if !needsALetter(b) {
 			continue
 		}
 		hints = append(hints, b.hint)

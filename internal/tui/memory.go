@@ -51,7 +51,7 @@ func (m *model) nextTick() tea.Cmd {
 }
 
 func (s *memory) title() []string {
-	return s.model.roundTitle(s.model.text.Run.Title, s.model.text.Daily.Run)
+	return s.model.roundTitle(s.model.text.Run.Title)
 }
 
 func (s *memory) isForReading() bool { return s.run.Over() }

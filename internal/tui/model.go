@@ -94,6 +94,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.end(msg)
 	case Figures:
 		m.figures.take(msg)
+		if h, isHome := m.screen.(*home); isHome {
+			h.suggest()
+		}
 	case tick:
 		m.ticking = false
 		m.readClock()

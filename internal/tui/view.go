@@ -69,10 +69,10 @@ func (m *model) content() (_ string, fits bool) {
 	return p.fit(m.height)
 }
 
-// roundTitle adds the date of a daily to a title.
-func (m *model) roundTitle(title string, dated text.Form[game.Day]) []string {
+// roundTitle returns a title, or in its place that of a daily.
+func (m *model) roundTitle(title string) []string {
 	if origin := m.round.Game.Origin(); origin.Source == game.Daily {
-		return []string{title, dated.With(origin.Day)}
+		return []string{m.text.DailyTitle(origin, m.today)}
 	}
 	return []string{title}
 }

@@ -1,0 +1,92 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/game"
+	"bridgegame/internal/stats"
+)
+
+// A screen reader speaks only what fits the window. Of the usual 24 rows, the command and
+// the next prompt take two.
+const spokenRows, spokenWidth = 22, 80
+
+// StatsSentences gives the statistics for a screen reader, with no chart, and the streak last.
+// Where they would not fit, sentences share a row, and then the lists are cut short.
+func (t *Table) StatsSentences(s stats.Stats) []string {
+	if s.Empty() {
+		return []string{t.Stats.SayNoGames}
+	}
+	longest := max(len(s.Best), len(s.Wins), len(s.Memory.DailyScores))
+	var lines []string
+	for _, sentence := range slices.Concat(t.spokenParts(s, longest)...) {
+		lines = append(lines, Flow([]string{sentence}, "", spokenWidth)...)
+	}
+	for most := longest; len(lines) > spokenRows && most >= 0; most-- {
+		lines = nil
+		if most < longest {
+			lines = append(lines, t.Stats.SayCut)
+		}
+		for _, part := range t.spokenParts(s, most) {
+			lines = append(lines, Flow(part, " ", spokenWidth)...)
+		}
+	}
+	return lines
+}
+
+// spokenParts returns the sentences in parts that belong together, with so many of each list.
+func (t *Table) spokenParts(s stats.Stats, most int) [][]string {
+	say, today := &t.Stats, s.Calendar[len(s.Calendar)-1].Day
+	games := slices.Concat(stopped(say.counts(s)...), []string{say.Unseen}, stopped(say.Slips.With(s.Slips)))
+	for _, best := range s.Best[max(len(s.Best)-most, 0):] {
+		games = append(games, say.SayBest.With(best.Length, say.Rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
+	}
+	for _, wins := range s.Wins[:min(len(s.Wins), most)] {
+		games = append(games, say.SayWins.With(wins.Attempts, wins.Games))
+	}
+	parts := [][]string{games}
+	if m := s.Memory; !m.Empty() {
+		runs := stopped(append([]string{say.Memory}, say.runs(m)...)...)
+		for _, day := range m.DailyScores[max(len(m.DailyScores)-most, 0):] {
+			runs = append(runs, say.SayScore.With(t.date(day.Day, today), day.Score))
+		}
+		parts = append(append(parts, runs), t.spokenHabit(say.SayRunCalendar, say.RunStreak, m.Habit, today)...)
+	}
+	return append(parts, t.spokenHabit(say.SayCalendar, say.Streak, s.Habit, today)...)
+}
+
+// spokenHabit returns the parts about one kind of daily. It names only a few lost days, since
+// a list of dates is long to listen to, and it shares no row of marks.
+func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, today game.Day) [][]string {
+	const fewDates = 3
+	say, dates := &t.Stats, map[stats.Result][]string{}
+	for _, d := range h.Calendar {
+		dates[d.Result] = append(dates[d.Result], t.date(d.Day, today))
+	}
+	calendar := []string{heading, say.SayWon.With(len(dates[stats.Won]))}
+	add := func(result stats.Result, sentence string) {
+		if len(dates[result]) > 0 {
+			calendar = append(calendar, sentence)
+		}
+	}
+	add(stats.OutOfLuck, say.SayOutOfLuck.With(len(dates[stats.OutOfLuck])))
+	if lost := dates[stats.Lost]; len(lost) <= fewDates {
+		add(stats.Lost, say.SayLost.With(len(lost), strings.Join(lost, ", ")))
+	} else {
+		add(stats.Lost, say.SayManyLost.With(len(lost)))
+	}
+	add(stats.NotPlayed, say.SayNotPlayed.With(len(dates[stats.NotPlayed])))
+	add(stats.Open, say.SayOpen)
+
+	var share []string
+	if h.Today != nil && h.Today.Over() {
+		share = t.shareToAll(h.Today, Lines, stats.Counting).Lines()
+	}
+	return [][]string{calendar, share, stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))}
+}
+
+// stopped ends each figure with a full stop, which makes a screen reader pause.
+func stopped(figures ...string) []string {
+	return strings.Split(strings.Join(figures, ".\n")+".", "\n")
+}
