@@ -65,6 +65,7 @@ type CheckReport struct {
 	After                              Form[string]
 	Above                              Form[string]
 	AtTheEnd                           string
+	AnyBoard                           string
 }
 
 // Flaw says in what way a check failed. Its advice, if it has any, follows in a finding in

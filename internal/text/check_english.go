@@ -147,11 +147,12 @@ func englishCheck() *Check {
 			Stderr:        "Standard error:",
 			OtherCompiler: "This was compiled with %s. The template is for %s, which accepts some code that later versions do not.",
 			OnBridge:      "The end of the game, on the bridge %s (\"> \" marks what was typed):",
-			OtherBridge:   "The program plays another bridge, which begins %s, and is judged by that.",
+			OtherBridge:   "The program plays as if the bridge began %s, and is judged by that.",
 			AtTheStart:    "At the start,",
 			After:         "After %s,",
 			Above:         "above %s:",
 			AtTheEnd:      "at the end:",
+			AnyBoard:      "(the board)",
 		},
 		Flaws: map[string]Flaw{
 			"NotCompiled":         {Seen: "The sources do not compile:"},

@@ -147,11 +147,12 @@ func koreanCheck() *Check {
 			Stderr:        "표준 오류 출력:",
 			OtherCompiler: "컴파일에 쓴 버전은 %s입니다. 템플릿의 버전은 %s이고, 그 버전에서만 컴파일되는 코드도 있습니다.",
 			OnBridge:      "다리가 %s일 때 게임의 끝부분(\"> \" 뒤는 입력한 값):",
-			OtherBridge:   "프로그램은 %s로 시작하는 다른 다리로 진행하므로 그 다리를 기준으로 봅니다.",
+			OtherBridge:   "프로그램은 다리가 %s로 시작하는 것처럼 진행하므로 그 다리를 기준으로 봅니다.",
 			AtTheStart:    "시작할 때,",
 			After:         "%s 입력 뒤,",
 			Above:         "%s 위에서:",
 			AtTheEnd:      "맨 끝에서:",
+			AnyBoard:      "(다리 그림)",
 		},
 		Flaws: map[string]Flaw{
 			"NotCompiled":         {Seen: "컴파일에 실패했습니다:"},

@@ -187,7 +187,7 @@ func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
 	message := regexp.MustCompile(`Cannot (read|set) propert|\S is not (a function|a constructor|defined|iterable)|Assignment to constant variable|` +
 		`Index -?\d+ out of bounds|Cannot invoke ".*" because|NullPointerException`)
 	lines := f.Came
-	if f.Derailed || len(lines) == 0 {
+	if f.Derailed {
 		lines = f.Last().Lines
 	}
 	at := slices.IndexFunc(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })

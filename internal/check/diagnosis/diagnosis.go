@@ -4,6 +4,7 @@ package diagnosis
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"bridgegame/internal/check/judge"
@@ -60,7 +61,11 @@ func (s Subject) Diagnose(v judge.Verdict) Diagnosis {
 	for _, res := range v.Results() {
 		var faults []Fault
 		for _, f := range res.Findings {
-			faults = append(faults, s.explain(f))
+			fault := s.explain(f)
+			if fault.IsOnAnotherBridge() && len(v.Result(judge.RuleDraws).Findings) == 0 {
+				fault.Expected = s.withoutBoard(fault.Expected)
+			}
+			faults = append(faults, fault)
 		}
 		// One with a known cause is the easiest to act on. The place where an unfinished solution stops stays first.
 		if i := slices.IndexFunc(faults, Fault.HasCause); i > 0 && res.ID != v.Unfinished {
@@ -69,6 +74,18 @@ func (s Subject) Diagnose(v judge.Verdict) Diagnosis {
 		d.Faults[res.ID], d.Topics[res.ID] = faults, s.topic(res.ID)
 	}
 	return d
+}
+
+// withoutBoard only names the board among some lines. Where another fault may be what leads a
+// solution off the bridge that was dealt, no board can be vouched for.
+func (s Subject) withoutBoard(expected []string) []string {
+	expected = slices.Clone(expected)
+	for i, line := range expected {
+		if strings.HasPrefix(line, "[ ") {
+			expected[i] = s.Say.Report.AnyBoard
+		}
+	}
+	return slices.Compact(expected)
 }
 
 // HasCause reports whether a likely cause is known.

@@ -87,3 +87,21 @@ func TestSolutionOnTheInstalledLibraryGetsTheGeneralAdvice(t *testing.T) {
 		t.Errorf("the advice is %q", got)
 	}
 }
+
+func TestMessageOfTheRuntimeExplainsOnlyThePlaceWhereItStands(t *testing.T) {
+	game := shorthands.Replace("= src/App.js\n다리 건너기 게임을 시작합니다.\nLENGTH\nx is not a function\nLENGTH\n")
+	verdict := judge.Weigh([]judge.Game{{Referee: judge.Follow(sample.Transcript(game))}}).Verdict(judge.Demands{})
+	faults := subjectOf(game).Diagnose(verdict).Faults[judge.CheckLayout]
+	if len(faults) != 2 || !faults[0].HasCause() || faults[1].HasCause() {
+		t.Errorf("the faults are %+v", faults)
+	}
+}
+
+func TestNoBoardIsExpectedThatTheDealContradictsUnlessTheDrawsAreBlamed(t *testing.T) {
+	game := shorthands.Replace("= src/App.js\nOPENS\nLENGTH\n> 3\nDEALS\nMOVE\n> D\n[   ]\n[ O ]\n\nMOVE\n> D\n$ exited\n")
+	verdict := judge.Weigh([]judge.Game{{Referee: judge.Follow(sample.Transcript(game))}}).Verdict(judge.Demands{})
+	d := subjectOf(game).Diagnose(verdict)
+	if got := d.Faults[d.Lead][0].Expected; !slices.Equal(got, []string{"(the board)"}) {
+		t.Errorf("it expects %q", got)
+	}
+}

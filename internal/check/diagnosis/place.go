@@ -22,7 +22,7 @@ func (s Subject) where(f Fault) Where {
 	roles, call := &s.Say.Roles, nearestCall(f.Finding)
 	var sentence transcript.Stack
 	if f.Misspelt != "" {
-		sentence = s.Source.Find(f.Misspelt, transcript.Loaded(transcript.Events(f.Game.Turns, transcript.Loads)), call.Callers)
+		sentence = s.Source.Find(f.Misspelt, f.Expected[0], transcript.Loaded(transcript.Events(f.Game.Turns, transcript.Loads)), call.Callers)
 	}
 	lacksMaker := f.Flaw == judge.TestLacks && strings.Contains(f.Came[0].Text, "BridgeMaker")
 	switch {

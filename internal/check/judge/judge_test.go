@@ -120,15 +120,17 @@ func TestBridgeThatWasDealtDecidesUnlessBoardAndPromptAgreeOnAnother(t *testing.
 		holdsUp            = dealt + "> U\n[ O ]\n[   ]\n\nMOVE\n"
 	)
 	for want, games := range map[string][]string{
-		"board WrongMarks [   ][ O ]":        {dealt + fallsDown + "MOVE\n"},
-		"board WrongMarks [ X ][   ]":        {dealt + "> U\n[ O ]\n[   ]\n\n" + asks},
-		"board NotPlayed [   ][ O ]":         {dealt + "> D\n[   ]\n[ O ]\n\n" + asks},
-		"fall FallNotAsked [ X ][   ]":       {dealt + fallsUp + "MOVE\n"},
-		"board BothSidesFall [   ][ O ]":     {dealt + fallsUp + retries + fallsDown + asks, dealt + fallsDown + retries + fallsUp + asks},
-		"retry FellOnHeldSide [ O ][   ]":    {dealt + fallsDown + asks + "> R\n@ draws; 0 1 0\nMOVE\n" + fallsUp + asks},
-		"recovery FellOnHeldSide [ O ][   ]": {dealt + "> A\n[ERROR]\nMOVE\n" + fallsDown + retries + fallsUp + asks},
-		"fall FallNotAsked [   ][ X ]":       {dealt + fallsDown + "MOVE\n", holdsUp},
-		"":                                   {dealt + fallsDown + asks, holdsUp},
+		"board WrongMarks [   ][ O ]":                                       {dealt + fallsDown + "MOVE\n"},
+		"board WrongMarks [ X ][   ]":                                       {dealt + "> U\n[ O ]\n[   ]\n\n" + asks},
+		"board NotPlayed [   ][ O ]":                                        {dealt + "> D\n[   ]\n[ O ]\n\n" + asks},
+		"fall FallNotAsked [ X ][   ]":                                      {dealt + fallsUp + "MOVE\n"},
+		"board BothSidesFall [   ][ O ]":                                    {dealt + fallsUp + retries + fallsDown + asks, dealt + fallsDown + retries + fallsUp + asks},
+		"retry FellOnHeldSide [ O ][   ]":                                   {dealt + fallsDown + asks + "> R\n@ draws; 0 1 0\nMOVE\n" + fallsUp + asks},
+		"recovery FellOnHeldSide [ O ][   ]":                                {dealt + "> A\n[ERROR]\nMOVE\n" + fallsDown + retries + fallsUp + asks},
+		"board NotPlayed [ X ][   ]":                                        {dealt + "> U\nMOVE\n"},
+		"board WrongMarks [   ][ O ], fall FallNotAsked [   |   ][ O | X ]": {dealt + fallsDown + "MOVE\n> D\n[   |   ]\n[ X | X ]\n\nMOVE\n"},
+		"fall FallNotAsked [   ][ X ]":                                      {dealt + fallsDown + "MOVE\n", holdsUp},
+		"":                                                                  {dealt + fallsDown + asks, holdsUp},
 	} {
 		if got := strings.Join(failures(verdictOf(games...)), ", "); got != want {
 			t.Errorf("found %q, want %q", got, want)

@@ -27,11 +27,13 @@ func (ref *Referee) move(side game.Side) {
 	}
 	cell := ref.Game.Crossed()
 	held, shown, isAgreed := ref.shows(side, steps)
-	if !shown {
+	judged := ref.holds(side, held, isAgreed, rows)
+	// With no board, a prompt that contradicts the deal is more likely the move asked again.
+	if isUnclear := len(steps) == 0 && judged != held; !shown || isUnclear {
 		ref.lost(side)
 		return
 	}
-	held = ref.holds(side, held, isAgreed, rows)
+	held = judged
 	switch both, fellBefore := ref.fellOnBothSides(); {
 	case cell == len(ref.Known):
 		ref.reveal(side, held)
@@ -122,7 +124,7 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 
 // shows reports whether the solution took a step to hold, if that can be told.
 // Either the board or what follows it may be the faulty one. They are agreed if the
-// game goes on as that says, and the board does not say the opposite.
+// game goes on as the last mark of the board says.
 func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown, isAgreed bool) {
 	drawn := func(held bool) bool {
 		return slices.Equal(steps, append(ref.Game.Steps(), game.Step{Side: side, Held: held}))
@@ -141,15 +143,15 @@ func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown, isAgr
 		// A win that asks to retry, unless the solution draws every fall so.
 		return !ref.has(func(f Finding) bool { return f.Flaw == WrongMarks }), true, false
 	case asked == transcript.AskCommand:
-		return false, true, !drawn(true)
+		return false, true, fell
 	case asked == transcript.AskMove && len(steps) == 0:
-		return true, !ref.reply.HasRefusal() && !ref.drawsBoards, true // One that draws them has not moved.
+		return true, !ref.reply.HasRefusal() && !ref.drawsBoards, false // One that draws them has not moved.
 	case asked == transcript.AskMove:
-		return !drawn(false), true, !drawn(false)
+		return !drawn(false), true, !fell
 	case len(steps) > 0:
 		return !fell, true, len(outcomes) > 0 && hasWon != fell
 	default:
-		return hasWon, len(outcomes) > 0, true
+		return hasWon, len(outcomes) > 0, false
 	}
 }
 

@@ -211,7 +211,8 @@ func (ref *Referee) wrongLine(c ID, k transcript.Kind, want string, came []trans
 	if len(came) > 0 {
 		f.Flaw = WrongLine
 	}
-	if len(came) == 1 && !came[0].Exact() {
+	// A label that is right, with a wrong or empty value after it, is no misspelling.
+	if len(came) == 1 && !came[0].Exact() && came[0].Words()+" " != k.Sentence() {
 		f.Misspelt = came[0].Words()
 	}
 	ref.note(f)

@@ -26,17 +26,17 @@ func (fs *Files) literals(f File) (found []literalLine) {
 	return found
 }
 
-// Find returns where a printed sentence stands in the source, among the files that were
+// Find returns where a sentence that was printed for the right one stands in the source, among the files that were
 // loaded if any are named. A literal that is the sentence comes before one that only holds
 // it. Of several, one in the file that printed it is taken, and otherwise none.
-func (fs *Files) Find(sentence string, loaded []string, printer transcript.Stack) transcript.Stack {
+func (fs *Files) Find(sentence, right string, loaded []string, printer transcript.Stack) transcript.Stack {
 	var literals []literalLine
 	for _, f := range fs.All {
 		if len(loaded) == 0 || slices.Contains(loaded, f.Path) {
 			literals = append(literals, fs.literals(f)...)
 		}
 	}
-	// What follows the last colon may have been filled in.
+	// What follows the last colon may have been filled in. Then the literal is at fault only if the rest is wrong.
 	label := sentence[:strings.LastIndex(sentence, ":")+1]
 	for _, fits := range []func(text string) bool{
 		func(text string) bool { return strings.TrimSpace(text) == sentence },
@@ -44,7 +44,7 @@ func (fs *Files) Find(sentence string, loaded []string, printer transcript.Stack
 			rest, hasLabel := strings.CutPrefix(strings.TrimSpace(text), label)
 			rest = strings.TrimSpace(rest)
 			isAGap := rest == "" || strings.ContainsAny(rest[:1], "$%{")
-			return label != "" && hasLabel && isAGap
+			return !strings.HasPrefix(right, label) && hasLabel && isAGap
 		},
 		func(text string) bool {
 			return strings.Contains(text, sentence) && !strings.Contains(text, transcript.ErrorMark)

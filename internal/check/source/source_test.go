@@ -28,7 +28,7 @@ func TestPlaceIsTheSolutionsOwn(t *testing.T) {
 	}
 	s.Language = JavaScript
 	s.All[0].outline, s.All = parsedOnce(s.All[0].Text), s.All[:1]
-	if got := fmt.Sprint(s.Find("총 횟수: 1", nil, nil)); got != "[src/my view/Out.js:3]" {
+	if got := fmt.Sprint(s.Find("총 횟수: 1", "총 시도한 횟수: 1", nil, nil)); got != "[src/my view/Out.js:3]" {
 		t.Errorf("the sentence is at %s", got)
 	}
 }
