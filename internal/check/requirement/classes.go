@@ -48,14 +48,14 @@ func (r reviewer) standingFor(name string) []class {
 }
 
 // mayHave reports whether a class has a method, or may have it from elsewhere. JavaScript can
-// add one to an object later, so there its whole file is searched.
+// add one to an object later, so there its whole file is searched. A private method counts too.
 func (r reviewer) mayHave(c class, method string) bool {
 	scope := c.Node
 	if r.solution.Language == source.JavaScript {
 		scope = c.in.Node
 	}
 	for n := range scope.Each(source.Function, source.Field, source.Assignment) {
-		if n.Name == method || strings.HasSuffix(n.Name, "."+method) {
+		if strings.TrimPrefix(n.Name, "#") == method || strings.HasSuffix(n.Name, "."+method) {
 			return true
 		}
 	}

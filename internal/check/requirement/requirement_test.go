@@ -65,6 +65,7 @@ func TestJavaScriptBreaksJustWhatItBreaks(t *testing.T) {
 		{"src/App.js", "class A { constructor(a, b, c, d) {} f({ a, b }, c, ...d) {} }", ""},
 		{"src/App.js", "class A { #f = (a, b, c = 1, ...d) => {}; }", "parameters App.js:1 #f (4 parameters)"},
 
+		{"src/BridgeGame.js", "class BridgeGame { #move() {} #retry = () => {}; }", ""},
 		{"src/InputView.js", "", "classes :0 InputView is not declared"},
 		{"src/InputView.js", library + "const ask = () => Console.readLine(); module.exports = { ask };", ""},
 		{"src/OutputView.js", "class OutputView { static printMap() {} /* printResult() {} */ }", "classes OutputView.js:1 OutputView has no printResult"},
@@ -84,6 +85,22 @@ func TestJavaScriptBreaksJustWhatItBreaks(t *testing.T) {
 	} {
 		if got, r := review(c.file, c.code); strings.Join(got, "; ") != c.want || len(r.Results) != 7 {
 			t.Errorf("%s: found %q in %d results, want %q", c.code, got, len(r.Results), c.want)
+		}
+	}
+}
+
+// The parser leaves some positions of its tree unset, which would read as the first line.
+func TestEveryFormOfSyntaxIsPlacedOnItsOwnLine(t *testing.T) {
+	const deep, long = "if (a) if (b)\n", "{\n" + "a;\na;\na;\na;\na;\na;\na;\na;\na;\na;\na;\n" + "}"
+	for _, code := range []string{
+		"\nf = (a, b, c, d) => {}", "\nf = (a, b, c, ...d) => {}", "\nf = ({ a }, [b], c = 1, d) => {}", "\nf = async (a, b, c, d) => {}",
+		"\nf = () => " + long, "\nf = a => " + long, "\nf = (a) => " + long, "\nf = async a => " + long,
+		"\nf = function* () " + long, "\nf = { async g() " + long + " }", "\nf = { get g() " + long + " }", "\nclass A { static #g() " + long + " }",
+		deep + "if (c);", deep + "for (;;);", deep + "for (c in d);", deep + "for (const c of d);",
+		deep + "while (c);", deep + "do; while (c);", deep + "switch (c) {}",
+	} {
+		if got, _ := review("src/App.js", code); len(got) != 1 || !strings.Contains(got[0], " App.js:2 ") {
+			t.Errorf("%q: found %q, want one breach on line 2", code, got)
 		}
 	}
 }

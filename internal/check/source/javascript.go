@@ -104,6 +104,7 @@ func (w *walker) declaration(parent *Node, syntax ast.Node, name string) bool {
 		}
 		w.function(parent, name, n.ParameterList, n.Body)
 	case *ast.ArrowFunctionLiteral:
+		n.ParameterList.Opening = n.Start // The parser leaves it unset where it first took the list for an expression.
 		w.function(parent, name, n.ParameterList, n.Body)
 	case *ast.ClassLiteral:
 		if n.Name != nil {
