@@ -83,7 +83,7 @@ func korean() *Table {
 			Escape:   "[Esc] 나가기",
 			Choose:   "[위/아래] 선택",
 			Set:      "[좌우/숫자] 변경",
-			Rules: "[Space] 규칙",
+			Rules:    "[Space] 규칙",
 			Scroll:   "[위/아래/PgUp/PgDn] 넘기기",
 			Home:     "[H] 첫 화면",
 			Show:     "[Space] 길 보기",

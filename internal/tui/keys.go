@@ -92,7 +92,8 @@ func (m *model) withPicking(keys []binding) []binding {
 		hints = append(hints, b.hint)
 		if b.hint == m.picked {
 			_, does, _ := strings.Cut(b.hint, " ")
-			keys[i].hint, keys[i].keys = player.on("[Enter] "+does), append(b.keys, "enter")
+			keys[i].hint = player.on("[Enter] " + does)
+			keys[i].keys = append(keys[i].keys, "enter")
 		}
 	}
 	pick := func(key keyName) {

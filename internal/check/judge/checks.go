@@ -29,7 +29,11 @@ const (
 )
 
 // A diagnosis treats these checks apart from the others.
-const CheckStart, CheckRetry, CheckLayout = start, retry, layout
+const (
+	CheckStart  = start
+	CheckRetry  = retry
+	CheckLayout = layout
+)
 
 // These are the rules of the assignment.
 const (

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 )
 
@@ -50,11 +51,11 @@ func (g guard) tell(running []family) {
 	if g.shell == nil {
 		return
 	}
-	line := ""
+	var line strings.Builder
 	for _, f := range running {
-		line += " -" + strconv.Itoa(int(f))
+		line.WriteString(" -" + strconv.Itoa(int(f)))
 	}
-	_, _ = io.WriteString(g.input, line+"\n")
+	_, _ = io.WriteString(g.input, line.String()+"\n")
 }
 
 func (g guard) dismiss() {

@@ -68,13 +68,13 @@ func Source(plain string) *source.Files {
 	files := new(source.Files)
 	for _, written := range strings.Split("\n"+plain, "\n= ")[1:] {
 		name, _, _ := strings.Cut(written, "\n")
-		var text string
+		var text strings.Builder
 		for line := range strings.Lines(written) {
 			if code, isCode := strings.CutPrefix(line, "+ "); isCode {
-				text += code
+				text.WriteString(code)
 			}
 		}
-		files.Add(name, name, text+strings.Repeat("\n", 99))
+		files.Add(name, name, text.String()+strings.Repeat("\n", 99))
 	}
 	return files
 }

@@ -78,8 +78,8 @@ func (w *walker) children(parent *Node, v reflect.Value) {
 			w.children(parent, v.Elem())
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			w.children(parent, v.Field(i))
+		for _, field := range v.Fields() {
+			w.children(parent, field)
 		}
 	default:
 	}
