@@ -22,7 +22,11 @@ import (
 func (b *builder) outlinesOn(ctx context.Context, j jdk, program string, libraries classPath) {
 	const written = "outlines.txt"
 	program = path.Join(standInFolder, program)
-	args := slices.Concat([]string{j.tool("java"), "-XX:+UseSerialGC", "-Djava.io.tmpdir=."}, jvmOptions(), []string{"-cp", append(libraries, "lib").String(), program, written})
+	// This JVM takes the processor from the compile, so it is made as cheap as each JDK allows.
+	// Only the compiler's classes and ours run in it, and those need no verifying.
+	cheap := []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages",
+		"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"}
+	args := slices.Concat([]string{j.tool("java"), "-Djava.io.tmpdir=."}, cheap, jvmOptions(), []string{"-cp", append(libraries, "lib").String(), program, written})
 	for _, f := range b.Source.Own() {
 		if len(f.Text) <= source.LargestFile {
 			args = append(args, f.Path)
