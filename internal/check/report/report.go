@@ -49,12 +49,13 @@ func (r Report) Lines() []string {
 	}
 	// Whoever has not finished needs the next step most, so other findings give way to keep that report short.
 	const longestWhenUnfinished = 40
-	for briefs := len(r.Results()); ; briefs-- {
-		lines := r.framed(r.oneScreen(briefs))
-		if r.Unfinished == "" || len(lines) <= longestWhenUnfinished || briefs == 0 {
+	for briefs := len(r.Results()); briefs >= 0; briefs-- {
+		if lines := r.framed(r.oneScreen(briefs)); r.Unfinished == "" || len(lines) <= longestWhenUnfinished {
 			return lines
 		}
 	}
+	// With only their rows left, the empty lines of the frame give way too.
+	return printable(slices.Concat(r.heading(), r.oneScreen(0), r.closing()))
 }
 
 func (r Report) framed(body []string) []string {
