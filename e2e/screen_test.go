@@ -54,7 +54,7 @@ func TestGoldenScreens(t *testing.T) {
 		term := u.tui("--bridge", longBridge, "--lives", "3", "--retry", "restart")
 		check("start", term.settle(`/U`+whole))
 		term.press(longBridge[:12] + "U")
-		check("fallen", term.settle(`/R`+whole))
+		check("fallen", term.settle(`/R\]`+whole)) // With no bracket, it would match "[Left/Right]" before the fall.
 		term.press("r"+longBridge[:12], "12/20", "[@][?]")
 		check("walking", term.settle(`/U`+whole))
 		term.press("UrD")
