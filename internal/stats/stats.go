@@ -51,6 +51,9 @@ type Habit struct {
 	Calendar [4 * 7]DayResult `json:"-"` // the last four weeks, which end today
 }
 
+// HasFinishedToday reports whether today's daily has been played to its end.
+func (h Habit) HasFinishedToday() bool { return h.Today != nil && h.Today.Over() }
+
 // StreakToShare returns the streak for today's finished play. One that is at stake has no length yet.
 func (h Habit) StreakToShare() int {
 	if h.Stake.Days > 0 {

@@ -19,7 +19,7 @@ func (t *Table) habit(streak Form[int], h stats.Habit) []string {
 
 // toShare returns the text to share of today's play, once that is finished.
 func (t *Table) toShare(h stats.Habit) []string {
-	if h.Today == nil || !h.Today.Over() {
+	if !h.HasFinishedToday() {
 		return nil
 	}
 	return t.ToCopy(t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()))

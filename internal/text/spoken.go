@@ -80,7 +80,7 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 	add(stats.Open, say.SayOpen)
 
 	var share []string
-	if h.Today != nil && h.Today.Over() {
+	if h.HasFinishedToday() {
 		share = t.shareToAll(h.Today, Lines, stats.Counting).Lines()
 	}
 	return [][]string{calendar, share, stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))}

@@ -57,7 +57,7 @@ func (h *home) suggest() {
 	m := h.model
 	unfinished, isDailyOpen := h.unfinished, true
 	if f := m.figures.latest; f != nil {
-		unfinished, isDailyOpen = f.Resumable != nil, f.Stats.Today == nil || !f.Stats.Today.Over()
+		unfinished, isDailyOpen = f.Resumable != nil, !f.Stats.HasFinishedToday()
 	}
 	switch {
 	case h.isSettled:

@@ -59,10 +59,12 @@ func (ref *Referee) fellOnBothSides() (Finding, bool) {
 	return f, fell && !mayBeOutOfStep && len(f.Game.Draws()) == len(ref.sofar.Draws())
 }
 
-// withoutTheDeal referees again the games in which the deal has decided something, if any
-// game has shown that the solution does not play the bridge that it is dealt.
+// disprovesDeal reports whether a game has shown that the solution does not play the bridge that it is dealt.
+func (g Game) disprovesDeal() bool { return g.deal.isDisproved }
+
+// withoutTheDeal referees again the games in which the deal has decided something, if any game has disproved it.
 func withoutTheDeal(games []Game) []Game {
-	if !slices.ContainsFunc(games, func(g Game) bool { return g.deal.isDisproved }) {
+	if !slices.ContainsFunc(games, Game.disprovesDeal) {
 		return games
 	}
 	games = slices.Clone(games)

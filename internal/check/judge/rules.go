@@ -124,5 +124,5 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 			broken = append(broken, f)
 		}
 	}
-	return broken, followed && !slices.ContainsFunc(e.games, func(g Game) bool { return g.deal.isDisproved })
+	return broken, followed && !slices.ContainsFunc(e.games, Game.disprovesDeal)
 }

@@ -79,10 +79,13 @@ func Check(solution *source.Files, refusesWell bool, say *text.Requirements) (re
 		{"exceptions", say.Catches, !isScript, r.wideCatches},
 		{"libraries", say.Libraries, true, r.libraries},
 	} {
+		if !row.applies {
+			continue
+		}
 		// What is missing may be in a file that was not read, and so may a breach.
 		breaches := slices.DeleteFunc(row.find(), func(b Breach) bool { return !isWhole && b.At.File == "" })
 		needsNoOutline := row.id == "libraries" && !isScript
-		if isTold := isWhole || needsNoOutline || len(breaches) > 0; row.applies && isTold {
+		if isTold := isWhole || needsNoOutline || len(breaches) > 0; isTold {
 			review.Results = append(review.Results, Result{row.id, row.about, breaches})
 		}
 	}
