@@ -88,7 +88,7 @@ func BenchmarkCheckJVM(b *testing.B) {
 			u := folderUser(b, language, file)
 			table, _ := text.For(text.English)
 			compare(b, 50, func() time.Duration {
-				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Check().Missing, Patience: patience}, time.Now()
+				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Check().Missing, Patience: patience, OnCompile: func() {}}, time.Now()
 				_, err := template.Build(b.Context(), u.home, machine)
 				must(b, err)
 				return time.Since(start)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -106,4 +107,13 @@ func TestNameOfTheFolderChangesNothing(t *testing.T) {
 		named(nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()", "class App {", ownReader+"class App {")).
 			pointsAt(map[string]string{"console": nodeMain + ":5"})
 	}
+}
+
+func TestProgressSaysThatItIsCompiling(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	term := folderUser(t, "java", javaMain).start("check")
+	term.waitFor("progress", func() bool { return strings.Contains(term.output(), "Compiling...") })
+	term.press(ctrlC)
+	term.exits(128 + 2)
 }

@@ -42,10 +42,9 @@ func (a *app) check(args []string, afterDashes bool) error {
 	}
 	ctx, stop := terminal.UntilSignal()
 	defer stop()
-	var clearProgress func()
-	o.Progress, clearProgress = a.progress(say.Report.Progress)
+	o.Progress = func(games int) { a.showProgress(say.Report.Progress.With(games)) }
 	r, err := a.runCheck(ctx, o, say, args, afterDashes)
-	clearProgress()
+	a.showProgress("")
 
 	switch signal := terminal.SignalOf(ctx); {
 	case signal != 0:
@@ -98,6 +97,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		defer func() { _ = os.RemoveAll(scratch) }()
 		o.Progress(0)
 		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience, WantsOutlines: o.Assignment}
+		machine.OnCompile = func() { a.showProgress(words.Report.Compiling) }
 		built, err := template.Build(ctx, folder, machine)
 		if err != nil {
 			return r, err
@@ -158,13 +158,10 @@ func (a *app) findSolution(args []string, afterDashes bool, say *text.Missing) (
 	return "", "", errors.New(message)
 }
 
-// progress keeps one line up to date on a terminal, and wipes it at the end.
-func (a *app) progress(sentence text.Form[int]) (show func(games int), wipe func()) {
+// showProgress writes a line over the one before, on a terminal. An empty one wipes it.
+func (a *app) showProgress(line string) {
 	const width = 50
-	write := func(line string) {
-		if a.sys.IsTerminal(Stderr) {
-			_, _ = fmt.Fprint(a.sys.Stderr, "\r", text.Pad(line, width), "\r")
-		}
+	if a.sys.IsTerminal(Stderr) {
+		_, _ = fmt.Fprint(a.sys.Stderr, "\r", text.Pad(line, width), "\r")
 	}
-	return func(games int) { write(sentence.With(games)) }, func() { write("") }
 }

@@ -31,6 +31,7 @@ type Topic struct{ Name, Rule string }
 // CheckReport is the frame of the report.
 type CheckReport struct {
 	Progress                  Form[int]
+	Compiling                 string
 	Command                   Form[string]
 	Folder                    Form2[string, string]
 	Rule                      Form[string]

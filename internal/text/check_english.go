@@ -103,6 +103,7 @@ func englishCheck() *Check {
 		},
 		Report: CheckReport{
 			Progress:      "Checking... (games played: %d)",
+			Compiling:     "Compiling...",
 			Command:       "Command: %s",
 			Folder:        "Folder: %s (%s)",
 			Rule:          "Retry rule: %s",

@@ -103,6 +103,7 @@ func koreanCheck() *Check {
 		},
 		Report: CheckReport{
 			Progress:      "검사하는 중... (%d판 진행)",
+			Compiling:     "컴파일하는 중...",
 			Command:       "실행 명령: %s",
 			Folder:        "폴더: %s (%s)",
 			Rule:          "재시도 규칙: %s",

@@ -78,7 +78,7 @@ func (b *builder) copySources() (c compilation, err error) {
 
 func (b *builder) javac(ctx context.Context, j jdk, c compilation, level ...string) (string, error) {
 	args := []string{j.tool("javac"), "-encoding", "UTF-8", "-proc:none", "-nowarn", "-implicit:none", "-d", "classes", "-cp", c.classPath.String()}
-	return b.runTool(ctx, b.Scratch, b.Patience, slices.Concat(args, forJavac(jvmOptions()), level, c.java))
+	return b.compile(ctx, slices.Concat(args, forJavac(jvmOptions()), level, c.java))
 }
 
 // forJavac returns options in the form in which javac passes them on to its JVM.

@@ -35,7 +35,7 @@ func (b *builder) outlinesOn(ctx context.Context, j jdk, program string, librari
 	command, failed := process.Command{Args: args, Env: b.Env, Dir: b.Scratch, Keeper: b.Keeper}, b.write(program, standIn(path.Base(program)))
 	ctx, cancel := context.WithCancel(ctx)
 	parse := sync.OnceValue(func() map[string]*source.Node {
-		ctx, cancel := context.WithTimeout(ctx, 2*b.Patience)
+		ctx, cancel := context.WithTimeout(ctx, longestCompile)
 		defer cancel()
 		if failed != nil || ctx.Err() != nil {
 			return nil

@@ -14,11 +14,11 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// UsualPatience is many times what a version manager or javac takes on a slow machine.
+// UsualPatience is many times what a tool takes to tell its version on a slow machine.
 const UsualPatience = 25 * time.Second
 
-// kotlinSlowness is how many times longer the Kotlin compiler may take.
-const kotlinSlowness = 7
+// longestCompile ends a compiler that tells its version, and still never finishes.
+const longestCompile = 15 * time.Minute
 
 // runTool runs a tool in some folder to its end, and returns what it printed.
 func (b *builder) runTool(ctx context.Context, folder string, patience time.Duration, args []string) (string, error) {
@@ -35,6 +35,28 @@ func (b *builder) runTool(ctx context.Context, folder string, patience time.Dura
 		return err.Error(), err
 	}
 	return string(output), err
+}
+
+// compile runs a compiler in the scratch folder. A slow machine only makes that take longer, so
+// the compiler is given up on early only if it does not even tell its version in the meantime.
+func (b *builder) compile(ctx context.Context, args []string) (string, error) {
+	b.OnCompile()
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	askVersion := time.AfterFunc(b.Patience, func() {
+		asking, cancel := context.WithTimeout(ctx, b.Patience)
+		defer cancel()
+		_, _ = process.Command{Args: []string{args[0], "-version"}, Env: b.Env, Dir: b.Scratch, Keeper: b.Keeper}.Run(asking)
+		if errors.Is(asking.Err(), context.DeadlineExceeded) {
+			giveUp(Missing(b.Say.NoAnswer.With(args[0], b.Patience)))
+		}
+	})
+	defer askVersion.Stop()
+	said, err := b.runTool(ctx, b.Scratch, longestCompile, args)
+	if silence, gaveUp := errors.AsType[Missing](context.Cause(ctx)); gaveUp {
+		b.unanswered = silence
+	}
+	return said, err
 }
 
 // ask asks a tool about itself. That happens in the solution's folder, since a version

@@ -47,8 +47,10 @@ type Machine struct {
 	Scratch string // an empty folder, which the caller removes
 	Say     *text.Missing
 	Keeper  *process.Keeper
-	// Patience is how long a tool may take before it is taken to hang.
+	// Patience is how long a tool may take to tell its version, before it is taken to hang.
 	Patience time.Duration
+	// OnCompile hears that a compiler has been started, which may take minutes.
+	OnCompile func()
 	// WantsOutlines is set if every file is going to be parsed, so that this can begin at once.
 	WantsOutlines bool
 }

@@ -57,7 +57,7 @@ func (m *machine) build() (*Solution, string) {
 	table, _ := text.For(text.English)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
 		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
-		Patience: m.patience,
+		Patience: m.patience, OnCompile: func() {},
 	})
 	if err != nil {
 		return s, err.Error()
@@ -106,8 +106,18 @@ func TestToolThatHangsIsSaidNotToAnswerAndNoOtherIsWaitedFor(t *testing.T) {
 	m := newMachine(t, map[string]string{javaMain: "", "shim/javac": "#!/bin/sh\nsleep 1000", "shim/java": "", "jdk/release": `JAVA_VERSION="17"`})
 	m.patience, m.env["PATH"] = 100*time.Millisecond, m.home+"/shim:"+m.jdk("jdk", "17", "sleep 1000")
 	m.gives("shim/javac did not answer within 100ms")
+	m.write("jdk/bin/javac", "#!/bin/sh\nsleep 1000")
 	m.env["PATH"] = m.home + "/jdk/bin"
 	m.gives("jdk/bin/javac did not answer within 100ms")
+}
+
+func TestCompilerThatTellsItsVersionMayTakeItsTime(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t, map[string]string{javaMain: "", "jdk/release": `JAVA_VERSION="17"`})
+	m.patience, m.env["PATH"] = time.Second, m.jdk("jdk", "17", "sleep 2.5")
+	if _, got := m.build(); got != "JDK 17" {
+		t.Error(got)
+	}
 }
 
 func TestErrorOfAToolIsCutToAFewLines(t *testing.T) {
