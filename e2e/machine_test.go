@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -116,4 +117,25 @@ func TestProgressSaysThatItIsCompiling(t *testing.T) {
 	term.waitFor("progress", func() bool { return strings.Contains(term.output(), "Compiling...") })
 	term.press(ctrlC)
 	term.exits(128 + 2)
+}
+
+// twin returns another folder that has the very files of the user's home. So it is on a Mac
+// after "cd desktop", where Node reports "Desktop".
+func (u *user) twin() string {
+	twin := u.t.TempDir()
+	must(u.t, filepath.WalkDir(u.home, func(file string, entry fs.DirEntry, _ error) error {
+		other := filepath.Join(twin, strings.TrimPrefix(file, u.home))
+		if entry.IsDir() {
+			return os.MkdirAll(other, 0o700)
+		}
+		return os.Link(file, other)
+	}))
+	return twin
+}
+
+func TestFolderThatNodeSpellsOtherwiseGetsTheSameReport(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t, `Console.print("");`, `console.log([""].at(0));`, "Console.close();", "process.exit(0);", "  fall() {", "  fall() { if (this.attempts > 9) this.slip();")
+	want, _, _ := u.run("", "check", "--verbose")
+	u.withShim("node", "cd '"+u.twin()+"'").checks(1, "--verbose", want, "[note]    console", "[note]    no-exit", "[note]    version", "(src/App.js:40:")
 }

@@ -29,6 +29,8 @@ type Solution struct {
 	HasStandIn bool
 	// Tidy makes the paths and frames in some output those of the solution's own folder, the same on every run.
 	Tidy func(output string) string
+	// LearnPath hears the whole path by which a stand-in names a file, so that Tidy can shorten it.
+	LearnPath func(whole string)
 	// Locate returns the solution's own places among the frames of a trace, once its paths are shortened.
 	Locate func(trace string) transcript.Stack
 	// NeverReached, if it is set, hears of a start that ended or timed out with no word
@@ -48,6 +50,9 @@ type Driver struct {
 func New(s Solution, timeout time.Duration) *Driver {
 	if s.Tidy == nil {
 		s.Tidy = strings.Clone
+	}
+	if s.LearnPath == nil {
+		s.LearnPath = func(string) {}
 	}
 	if s.Locate == nil {
 		s.Locate = func(string) transcript.Stack { return nil }

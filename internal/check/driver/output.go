@@ -70,6 +70,9 @@ func (o *output) add(c chunk, s Solution) {
 			break
 		}
 		from += len(before)
+		if event.Kind == transcript.Loads {
+			s.LearnPath(event.Detail)
+		}
 		if event.Kind == transcript.Waits {
 			o.waits[c.stream] = true
 		} else {

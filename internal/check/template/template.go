@@ -88,25 +88,14 @@ func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
 		return nil, Missing(m.Say.Solution.With(b.folder))
 	}
 	b.Name, b.HasStandIn, b.Close = filepath.Base(b.folder), true, func() {}
-	b.Tidy, b.Locate, b.NeverReached = b.shortPaths().Replace, b.Source.Locate, b.neverReached
+	paths := newShortPaths(b.folder, b.Scratch, b.Source.All)
+	b.Tidy, b.LearnPath, b.Locate, b.NeverReached = paths.shorten, paths.learn, b.Source.Locate, b.neverReached
 	build := map[source.Language]func(context.Context) error{source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java}
 	err := build[b.Source.Language](ctx)
 	if err != nil || b.unanswered != nil {
 		b.Close()
 	}
 	return &b.Solution, cmp.Or(b.unanswered, err)
-}
-
-// shortPaths names each file from the solution's folder, or from the scratch folder.
-func (b *builder) shortPaths() *strings.Replacer {
-	const separator = string(filepath.Separator)
-	var pairs []string
-	for _, s := range b.Source.All {
-		if isBehindALink := s.Actual != filepath.Join(b.folder, s.Path); isBehindALink {
-			pairs = append(pairs, fileURL(s.Actual), s.Path, s.Actual, s.Path)
-		}
-	}
-	return strings.NewReplacer(append(pairs, fileURL(b.folder)+"/", "", b.Scratch+separator, "", b.folder+separator, "")...)
 }
 
 // starter returns what starts a command of the solution in some folder.

@@ -40,7 +40,7 @@ const (
 	Warns  EventKind = "warns" // it prints on standard error
 	Reads  EventKind = "reads" // in JavaScript, that prints the prompt too
 	Draws  EventKind = "draws"
-	Loads  EventKind = "loads" // Node loads the file that is its one frame
+	Loads  EventKind = "loads" // Node loads the file that is its one frame; the detail is its whole path
 )
 
 // These break a rule of the assignment.

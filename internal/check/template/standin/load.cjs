@@ -64,13 +64,18 @@ Module._load = function (request, ...rest) {
   return loaded;
 };
 
+const tellLoad = (file) => tell("loads", { detail: file, frames: [`${file}:1`] });
+
 // A newer Node runs a file that has "import" as an ES module. The course's Node 14
 // does that only where package.json says so, and such files do not come this way.
 const compile = Module.prototype._compile;
 Module.prototype._compile = function (source, file) {
-  if (this.path !== __dirname) tell("loads", { frames: [`${file}:1`] });
+  if (this.path !== __dirname) tellLoad(file);
   return compile.call(this, source, file, "commonjs");
 };
+
+// The main file may be an ES module, which would go untold.
+tellLoad(fs.realpathSync("src/App.js"));
 
 const imported = (file) => import(require("url").pathToFileURL(file));
 if (installed) setImmediate(() => process.mainModule || imported(installed).then(watchDraws, () => {}));
