@@ -19,7 +19,7 @@ type jdk struct{ bin, version string }
 func (j jdk) tool(name string) string { return filepath.Join(j.bin, name) }
 
 // jdks yields those that are new enough: on the PATH, then in JAVA_HOME, and then those
-// that an IDE or Gradle has installed, the highest version first.
+// that are installed elsewhere, the highest version first.
 func (b *builder) jdks(ctx context.Context) iter.Seq[jdk] {
 	folders := slices.Concat(filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin"), b.installedJDKs())
 	return func(yield func(jdk) bool) {
@@ -39,16 +39,25 @@ func (b *builder) jdks(ctx context.Context) iter.Seq[jdk] {
 	}
 }
 
-// installedJDKs returns the bin folders of the JDKs that came with an IDE, or that an IDE or
-// Gradle has downloaded. The highest version comes first.
+// installedJDKs returns the bin folders of the JDKs that an IDE, Gradle, Homebrew or an installer
+// for macOS has put in its usual place. The highest version comes first.
 func (b *builder) installedJDKs() (bins []string) {
-	// Older versions of Gradle leave a JDK one folder deeper, as it was in its archive.
-	homes := slices.Concat(glob(b.Home, ".jdks/*", "Library/Java/JavaVirtualMachines/*"), glob(b.gradleHome(), "jdks/*", "jdks/*/*"))
+	homes := slices.Concat(
+		glob(b.Home, ".jdks/*", "Library/Java/JavaVirtualMachines/*"),
+		// Older versions of Gradle leave a JDK one folder deeper, as it was in its archive.
+		glob(b.gradleHome(), "jdks/*", "jdks/*/*"),
+		glob("/", "Library/Java/JavaVirtualMachines/*"),
+	)
+	for _, homebrew := range []string{b.Getenv("HOMEBREW_PREFIX"), "/opt/homebrew", "/usr/local"} {
+		homes = append(homes, glob(homebrew, "opt/openjdk*", "opt/openjdk*/libexec/openjdk.jdk")...)
+	}
 	for _, ide := range b.ideFolders() {
 		homes = append(homes, glob(ide, "jbr", "Contents/jbr")...)
 	}
 	for _, home := range homes {
-		bins = append(bins, glob(home, "bin", "Contents/Home/bin")...)
+		for _, folder := range glob(home, "bin", "Contents/Home/bin") {
+			bins = append(bins, binOf(folder)) // Homebrew's holds only links into the JDK.
+		}
 	}
 	slices.SortStableFunc(bins, func(x, y string) int { return compareVersions(releaseOf(y), releaseOf(x)) })
 	return bins
@@ -89,11 +98,19 @@ func (b *builder) identify(ctx context.Context, bin string) (jdk, error) {
 		return jdk{bin, release}, nil
 	}
 	said, err := b.ask(ctx, slices.Concat([]string{filepath.Join(bin, "javac"), "-version"}, forJavac(append(jvmOptions(), showProperties)))...)
+	if err != nil && isApplesStub(err.Error()) {
+		return jdk{}, nil
+	}
 	if err != nil {
 		return jdk{}, err
 	}
 	actual := programIn(filepath.Join(property(said, "java.home"), "bin"), "javac")
 	return jdk{cmp.Or(actual, bin), version(regexp.MustCompile(`(?m)^javac .*`).FindString(said))}, nil
+}
+
+// isApplesStub recognises the answer of the javac that every Mac has, when no JDK is installed behind it.
+func isApplesStub(said string) bool {
+	return strings.Contains(said, "Unable to locate a Java Runtime") || strings.Contains(said, "No Java runtime present")
 }
 
 // showProperties makes a JVM list its system properties, one a line, as "name = value".

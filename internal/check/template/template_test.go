@@ -334,3 +334,19 @@ func TestBuildFileMayAskForNoLaterJavaThan11(t *testing.T) {
 		}
 	}
 }
+
+func TestJDKThatHomebrewBringsWithKotlinIsFoundPastApplesStub(t *testing.T) {
+	const stub = "#!/bin/sh\necho 'The operation couldn’t be completed. Unable to locate a Java Runtime.' >&2; exit 1"
+	m := newMachine(t, map[string]string{javaMain: "", "usr/bin/javac": stub, "usr/bin/java": stub})
+	m.env["PATH"] = m.home + "/usr/bin"
+	if _, got := m.build(); !strings.HasSuffix(got, "set JAVA_HOME.") {
+		t.Errorf("with the stub alone: %s", got)
+	}
+	m.env["HOMEBREW_PREFIX"] = m.home + "/brew"
+	for formula, version := range map[string]string{"openjdk": "99", "openjdk@17": "17"} {
+		home := "brew/opt/" + formula + "/libexec/openjdk.jdk/Contents/Home"
+		m.jdk(home, version, "exit 0")
+		m.write(home+"/release", `JAVA_VERSION="`+version+`"`)
+	}
+	m.gives("JDK 99")
+}
