@@ -31,6 +31,7 @@ public final class KotlinOutline {
     public static void main(String[] args) throws Exception {
         CompilerConfiguration configuration = new CompilerConfiguration();
         configuration.put(CLIConfigurationKeys.MESSAGE_COLLECTOR_KEY, MessageCollector.Companion.getNONE());
+        addExtensionStorage(configuration);
         KotlinCoreEnvironment environment = KotlinCoreEnvironment.createForProduction(Disposer.newDisposable(), configuration, EnvironmentConfigFiles.JVM_CONFIG_FILES);
         KtPsiFactory parser = new KtPsiFactory(environment.getProject(), false);
         try (PrintWriter out = new PrintWriter(args[0], "UTF-8")) {
@@ -48,6 +49,18 @@ public final class KotlinOutline {
             }
         }
         Runtime.getRuntime().halt(0); // The compiler has threads that would keep it running.
+    }
+
+    /** From 2.4 on, the compiler needs this. Earlier ones lack the method, so it is looked up by its name. */
+    private static void addExtensionStorage(CompilerConfiguration configuration) throws ReflectiveOperationException {
+        try {
+            Class<?> storage = Class.forName("org.jetbrains.kotlin.compiler.plugin.CompilerPluginRegistrar$ExtensionStorage");
+            Class.forName("org.jetbrains.kotlin.cli.FrontendConfigurationKeysKt")
+                    .getMethod("setExtensionsStorage", CompilerConfiguration.class, storage)
+                    .invoke(null, configuration, storage.getConstructor().newInstance());
+        } catch (ClassNotFoundException | NoSuchMethodException earlier) {
+            // Such a compiler does without.
+        }
     }
 
     private int line(int offset) {
