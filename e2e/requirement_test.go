@@ -69,6 +69,17 @@ func TestSyntaxThatNode14LacksBreaksTheRuleOnVersionsIfItIsLoaded(t *testing.T) 
 	nodeUser(t, "class App {", "class A { #a = 1; static b = /d/g; #f() { return this.#a ?? this?.b; } } class App {").reports(0, "!note")
 }
 
+func TestRuleOnVersionsPassesOnlyWhatWasParsed(t *testing.T) {
+	t.Parallel()
+	const inCP949, unparsed = "// \xb4\xd9\xb8\xae\nlet a; a ??= 1;", "let a; a ??= 1; import('fs');"
+	loading := func(code string) *user {
+		return nodeUser(t, "class App {", `require("./Newer"); class App {`).with("src/Newer.js", code)
+	}
+	loading(inCP949).reports(0, "[note] version", "src/Newer.js:2")
+	loading(unparsed).reports(0, "version was left out", "no-exit, template-test")
+	nodeUser(t).with("src/Unused.js", unparsed).reports(0, "no-exit, version", "!left out")
+}
+
 func TestJavaIsHeldAgainstEachRequirement(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")

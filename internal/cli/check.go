@@ -104,7 +104,9 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		}
 		defer built.Close()
 		solution, subject.Source, r.Folder, r.Tool = built.Solution, built.Source, built.Name, built.Tool
+		r.VersionUnseen = words.Test.VersionUnparsed
 		if built.TemplateTool != "" {
+			r.VersionUnseen = words.Test.VersionOfKotlin.With(built.Tool, built.TemplateTool)
 			r.OtherCompiler = words.Report.OtherCompiler.With(built.Tool, built.TemplateTool)
 		}
 	}

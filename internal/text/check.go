@@ -91,6 +91,8 @@ type TemplateTest struct {
 	MakesBridge, Wins, Refuses, ShownBy             Form[string]
 	InJavaScript, OnTheJVM, InputEnds, ReadsOutOnly string
 	ScoresZero, PassesAlone, PassesOnlyHere         string
+	VersionUnparsed                                 string
+	VersionOfKotlin                                 Form2[string, string]
 	Passes, NotAsked                                Form[string]
 }
 

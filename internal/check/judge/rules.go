@@ -26,7 +26,7 @@ func (e *Evidence) rules(demanded bool) []Result {
 		{RuleConsole, watched, slices.Concat(e.seen(transcript.ReadsItself, ReadsItself), e.seen(transcript.PrintsItself, PrintsItself))},
 		{RuleErrorPrefix, e.PassedTrials != 0, filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })},
 		{RuleNoExit, watched, e.seen(transcript.CallsExit, CallsExit)},
-		{RuleVersion, watched, append(e.seen(transcript.UsesNewer, UsesNewer), e.newerSyntax()...)},
+		{RuleVersion, watched && !e.mayBeNewer(), append(e.seen(transcript.UsesNewer, UsesNewer), e.newerSyntax()...)},
 	} {
 		if r.known || len(r.broken) > 0 {
 			told = append(told, ruleResult(r.id, distinct(r.broken), demanded))
@@ -70,6 +70,14 @@ func (e *Evidence) events(kind transcript.EventKind) (events []transcript.Event)
 func (e *Evidence) newerSyntax() []Finding {
 	loaded := transcript.Loaded(e.events(transcript.Loads))
 	return filter(e.seen(transcript.HasNewer, UsesNewer), func(f Finding) bool { return slices.Contains(loaded, f.Call.Callers[0].File) })
+}
+
+// mayBeNewer reports whether code has run that could not be held against the course's version.
+func (e *Evidence) mayBeNewer() bool {
+	loaded := transcript.Loaded(e.events(transcript.Loads))
+	return slices.ContainsFunc(e.events(transcript.MayBeNewer), func(unseen transcript.Event) bool {
+		return len(unseen.Callers) == 0 || slices.Contains(loaded, unseen.Callers[0].File)
+	})
 }
 
 // bridgeMaker returns the first draw of a bridge. If there is none, it returns the read

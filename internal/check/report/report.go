@@ -35,6 +35,8 @@ type Report struct {
 	Folder, Tool string   // the name of the folder that was, and what it ran on
 	// Source is how the requirements on the source went, if they were asked.
 	Source *requirement.Review
+	// VersionUnseen says why the rule on versions is left out of a folder whose games came to an end.
+	VersionUnseen string
 	// OtherCompiler follows a compile error that may be down to the compiler's version.
 	OtherCompiler string
 	// Verbose gives every check a row, and every finding in full.
@@ -171,6 +173,9 @@ func (r Report) closing() []string {
 		lines = text.Flow([]string{r.Say.Requirements.LeftToYou}, " ", width)
 	}
 	lines = append(lines, text.Flow(phrases, " ", width)...)
+	if isLeftOut := r.Result(judge.RuleVersion).Status == ""; isLeftOut && r.Result(judge.RuleNoExit).Status != "" {
+		lines = append(lines, text.Flow([]string{r.VersionUnseen}, " ", width)...)
+	}
 	if r.TestVerdict != "" {
 		lines = append(lines, text.Flow([]string{r.TestVerdict}, " ", width)...)
 	}

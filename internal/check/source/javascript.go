@@ -36,6 +36,8 @@ func parseInto(root *Node, text string) (err error) {
 			err = ErrSyntax
 		}
 	}()
+	// Node reads any bytes as UTF-8, so a comment that was saved as CP949 does no harm.
+	text = strings.ToValidUTF8(text, "\ufffd")
 	// The parser must not read the file that a source map names.
 	program, err := parser.ParseFile(nil, "", text, parser.IgnoreRegExpErrors, parser.WithDisableSourceMaps)
 	if err != nil && strings.Contains(err.Error(), "nesting depth") {

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"bridgegame/internal/check/transcript"
 )
 
 const (
@@ -42,6 +44,9 @@ func (b *builder) kotlin(ctx context.Context) error {
 			said, failed = b.javac(ctx, j, c)
 		}
 		if failed == nil {
+			if isAfterTheTemplates(b.Tool) {
+				b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.MayBeNewer})
+			}
 			b.traceInlinedCode()
 			b.playsOn(j, c, "bridge.ApplicationKt")
 			return nil
@@ -52,6 +57,9 @@ func (b *builder) kotlin(ctx context.Context) error {
 	}
 	return cmp.Or(err, b.noJDK())
 }
+
+// isAfterTheTemplates reports whether a compiler may take code that the template's refuses.
+func isAfterTheTemplates(compiler string) bool { return compareVersions(compiler, "1.7") >= 0 }
 
 // kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
 func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string, compiler classPath) (string, error) {

@@ -90,10 +90,14 @@ func readOutlines(listed string) map[string]*source.Node {
 	return files
 }
 
-// noteNewerSyntax tells of the syntax in JavaScript files that Node 14 lacks.
+// noteNewerSyntax tells of the syntax in JavaScript files that Node 14 lacks, and of the files
+// that may have some because they do not parse.
 func (b *builder) noteNewerSyntax() {
 	for _, f := range b.Source.All {
-		outline, _ := b.Source.Outline(f)
+		outline, err := b.Source.Outline(f)
+		if err != nil {
+			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.MayBeNewer, Callers: transcript.Stack{{File: f.Path, Line: 1}}})
+		}
 		for n := range outline.Each(source.Newer) {
 			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.HasNewer, Detail: n.Name, Callers: transcript.Stack{{File: f.Path, Line: n.Line}}})
 		}

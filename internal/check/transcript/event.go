@@ -48,8 +48,9 @@ const (
 	ReadsItself  EventKind = "reads-itself"
 	PrintsItself EventKind = "prints-itself"
 	CallsExit    EventKind = "calls-exit"
-	UsesNewer    EventKind = "uses-newer" // the detail says what
-	HasNewer     EventKind = "has-newer"  // a file has such syntax, which matters only if it is loaded
+	UsesNewer    EventKind = "uses-newer"   // the detail says what
+	HasNewer     EventKind = "has-newer"    // a file has such syntax, which matters only if it is loaded
+	MayBeNewer   EventKind = "may-be-newer" // the code cannot be held against the course's version; its frame, if any, is the one file
 )
 
 // These are no fault, but may be the cause of one.
