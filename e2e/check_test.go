@@ -77,7 +77,7 @@ func TestCheckThatCannotBeginExits2(t *testing.T) {
 	u.checks(2, ". --json more", "is a folder")
 	u.checks(2, ". --json --", "is a folder")
 	u.checks(2, ". --jsno", "Did you mean: --json")
-	if _, stderr, status := newUser(t, "TMPDIR="+os.DevNull).run("", "check"); status != 2 || !strings.Contains(stderr, "TMPDIR") {
+	if _, stderr, status := newUser(t, "TMPDIR="+os.DevNull).with(nodeMain, "").run("", "check"); status != 2 || !strings.Contains(stderr, "TMPDIR") {
 		t.Errorf("with no temporary folder: status %d, %s", status, stderr)
 	}
 	u.checks(2, "no-such-solution", `"no-such-solution"`)

@@ -6,10 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,7 +18,6 @@ import (
 	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/report"
 	"bridgegame/internal/check/requirement"
-	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/template"
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
@@ -82,11 +78,11 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 	defer keeper.Close()
 
 	var solution driver.Solution
-	switch program, folder, err := a.findSolution(args, afterDashes, say); {
+	switch target, err := a.findTarget(args, afterDashes, say); {
 	case err != nil:
 		return r, err
-	case program != "":
-		command := process.Command{Path: program, Args: args, Env: env, Terminal: true, Keeper: keeper}
+	case target.Program != "":
+		command := process.Command{Path: target.Program, Args: args, Env: env, Terminal: true, Keeper: keeper}
 		solution.Start = func(string) (*process.Process, error) { return command.Start() }
 		subject.Piped = runtime.GOOS == "windows"
 	default:
@@ -98,7 +94,7 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 		o.Progress(0)
 		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience, WantsOutlines: o.Assignment}
 		machine.OnCompile = func() { a.showProgress(words.Report.Compiling) }
-		built, err := template.Build(ctx, folder, machine)
+		built, err := template.Build(ctx, target.Folder, machine)
 		if err != nil {
 			return r, err
 		}
@@ -121,43 +117,16 @@ func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, 
 	return r, err
 }
 
-// isFolder reports whether an argument names a folder, and no command that can be run.
-func isFolder(arg string) bool {
-	_, notRunnable := exec.LookPath(arg)
-	isCommand := notRunnable == nil || errors.Is(notRunnable, exec.ErrDot)
-	info, err := os.Stat(arg)
-	return !isCommand && err == nil && info.IsDir()
-}
-
-// findSolution returns the program that the arguments name, or else their folder.
-func (a *app) findSolution(args []string, afterDashes bool, say *text.Missing) (program, folder string, err error) {
-	if len(args) == 0 {
-		return "", source.Above("."), nil
+// findTarget returns what the arguments name. A flag with a long dash has been taken for a command.
+func (a *app) findTarget(args []string, afterDashes bool, say *text.Missing) (check.Target, error) {
+	target, err := check.Find(args, afterDashes, say)
+	if err == nil || len(args) == 0 {
+		return target, err
 	}
-	name := args[0]
-	if len(args) == 1 && !afterDashes && isFolder(name) {
-		return "", name, nil
+	if mended := cmdline.Mend(args[:1]); mended[0] != args[0] {
+		err = errors.New(err.Error() + " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " ")))
 	}
-	program, err = exec.LookPath(name)
-	if err == nil || errors.Is(err, exec.ErrDot) { // The user has named it, so one in this folder is meant.
-		program, err = filepath.Abs(program)
-		return program, "", err
-	}
-	message := say.Command.With(name)
-	info, statErr := os.Stat(name)
-	switch mended := cmdline.Mend(args[:1]); {
-	case mended[0] != name && statErr != nil: // A flag with a long dash.
-		message += " " + a.text.Usage.DidYouMean.With(strings.Join(mended, " "))
-	case statErr != nil:
-	case info.IsDir():
-		message = say.FolderNotAlone.With(name)
-	case runtime.GOOS == "windows":
-	case errors.Is(err, fs.ErrPermission), info.Mode()&0o111 == 0:
-		message = say.NoRunBit.With(name)
-	default:
-		message += " " + say.InThisFolder.With(name)
-	}
-	return "", "", errors.New(message)
+	return target, err
 }
 
 // showProgress writes a line over the one before, on a terminal. An empty one wipes it.

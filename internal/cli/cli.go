@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"fmt"
 
+	"bridgegame/internal/check"
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/console"
 	"bridgegame/internal/text"
@@ -25,7 +26,7 @@ type app struct {
 func Run(args []string, sys System) ExitCode {
 	out := bufio.NewWriter(sys.Stdout)
 	request, err := cmdline.Parse(args, cmdline.Setting{
-		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr, IsFolder: isFolder,
+		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr, IsFolder: check.NamesFolder,
 	})
 	a := &app{sys: sys, flags: request.Flags, text: request.Text, out: out}
 	switch request.Command {

@@ -49,7 +49,7 @@ type Setting struct {
 	Variable string // the value of LanguageVariable
 	Locale   string
 	Out, Err io.Writer // The caller looks for a write that fails.
-	// IsFolder reports whether an argument names a folder, and no command that can be run.
+	// IsFolder reports whether an argument stands for a folder, and for no command that can be run.
 	IsFolder func(arg string) bool
 }
 
@@ -77,7 +77,7 @@ func Parse(args []string, s Setting) (Request, error) {
 
 	p := newParser(args, s)
 	root := p.rootCommand()
-	root.SetArgs(p.args)
+	root.SetArgs(p.withCheckImplied(root))
 	root.SetOut(s.Out)
 	root.SetErr(s.Err)
 	cmd, err := root.ExecuteC()

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
@@ -76,11 +75,12 @@ func (p *parser) define(c definition) *cobra.Command {
 	cmd := &cobra.Command{Use: c.use, Short: c.help.Short, Long: c.help.Long, Example: c.help.Example, Args: cobra.ArbitraryArgs}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		dashes := cmd.ArgsLenAtDash() >= 0
-		if c.takesArgs && !dashes && len(args) > 1 && p.setting.IsFolder(args[0]) {
-			if err := p.readFlags(cmd, args[1:]); err != nil {
+		if c.takesArgs && !dashes && len(args) > 0 {
+			var err error
+			if args, err = p.readFolder(cmd, args); err != nil {
 				return err
 			}
-			args, dashes = append(args[:1], cmd.Flags().Args()...), cmd.ArgsLenAtDash() >= 0
+			dashes = cmd.ArgsLenAtDash() >= 0
 		}
 		if err := p.chooseLanguage(); err != nil {
 			return err
@@ -99,18 +99,6 @@ func (p *parser) define(c definition) *cobra.Command {
 		declare(cmd)
 	}
 	return cmd
-}
-
-// readFlags reads the flags that follow a folder. The parser has stopped there, since
-// what follows a command belongs to that command.
-func (p *parser) readFlags(cmd *cobra.Command, args []string) error {
-	if err := cmd.Flags().Parse(Mend(args)); err != nil {
-		return p.flagError(cmd, err)
-	}
-	if wantsHelp, _ := cmd.Flags().GetBool("help"); wantsHelp {
-		return pflag.ErrHelp // Cobra answers it with the help.
-	}
-	return nil
 }
 
 func toggle(on *bool, name, usage string) flag {

@@ -15,13 +15,16 @@ import (
 )
 
 // Mend undoes what chats and phones do to a command line: they join two hyphens
-// into a long dash, and put in spaces at which a shell does not split. It stops
-// at "check", after which the words may be another program's.
+// into a long dash, and put in spaces at which a shell does not split. It also
+// takes "/?" for help. It stops at "check", after which the words may be another program's.
 func Mend(args []string) []string {
 	mended := []string{} // Given nil, cobra would read os.Args.
 	for i, arg := range args {
 		if arg == "check" {
 			return append(mended, args[i:]...)
+		}
+		if arg == windowsHelp {
+			arg = "--help"
 		}
 		name := strings.TrimLeftFunc(arg, text.IsDash)
 		if dashes := strings.TrimSuffix(arg, name); strings.Trim(dashes, "-") != "" && name != "" && unicode.IsLetter(rune(name[0])) {
@@ -66,7 +69,11 @@ func (p *parser) strayArgument(cmd *cobra.Command, arg string) error {
 	if _, err := game.ParseDay(word); (err == nil || word == Today) && p.flags.Daily.Typed == Today {
 		return Mistake(p.text.Usage.DayNeedsEquals.With(game.Day(word)))
 	}
-	return Mistake(p.text.Usage.Stray.With(arg) + p.suggest(cmd, arg))
+	suggestion := p.suggest(cmd, arg)
+	if suggestion == "" && p.setting.IsFolder(arg) {
+		suggestion = ". " + p.text.Usage.DidYouMean.With(text.CommandLine(cmd.Root().Name(), "check", arg))
+	}
+	return Mistake(p.text.Usage.Stray.With(arg) + suggestion)
 }
 
 // suggest returns the end of a sentence that says what a word may have meant, or nothing.

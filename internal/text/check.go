@@ -142,7 +142,8 @@ type Characters struct {
 type Missing struct {
 	Command, NoRunBit, InThisFolder, FolderNotAlone Form[string]
 	CannotStart, Scratch                            Form[error]
-	Solution                                        Form[string]
+	Solution, Nearby, NoProgram                     Form[string]
+	GoToFolder                                      string
 	Node, JDK                                       Form[int]
 	Modules, Kotlin                                 string
 	TestLibrary                                     Form[string]

@@ -1,7 +1,9 @@
 package text
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"bridgegame/internal/game"
 )
@@ -63,4 +65,16 @@ func when(wanted bool, words string) string {
 		return words
 	}
 	return ""
+}
+
+// CommandLine writes a command to be read, with quotes around a word that needs them. The
+// backslashes of a Windows path stay single.
+func CommandLine(words ...string) string {
+	words = slices.Clone(words)
+	for i, word := range words {
+		if word == "" || strings.ContainsAny(word, " \"'()&") {
+			words[i] = `"` + strings.ReplaceAll(word, `"`, `\"`) + `"`
+		}
+	}
+	return strings.Join(words, " ")
 }

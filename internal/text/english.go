@@ -229,9 +229,9 @@ func english() *Table {
 		},
 		Usage: Usage{
 			SeeHelp:         "Run '%s --help' for usage.",
-			Stray:           "Unknown command or argument: %q",
+			Stray:           "Unknown command or argument: \"%s\"",
 			Exclusive:       "%s and %s cannot be used together.",
-			BadValue:        "Bad value for %s: %q.",
+			BadValue:        "Bad value for %s: \"%s\".",
 			WantLanguage:    "Use ko or en.",
 			WantRetry:       "Use stay or restart.",
 			WantLength:      lengths("A bridge has a whole number of cells, from %d to %d."),

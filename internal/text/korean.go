@@ -229,9 +229,9 @@ func korean() *Table {
 		},
 		Usage: Usage{
 			SeeHelp:         "사용법은 '%s --help'에서 볼 수 있습니다.",
-			Stray:           "알 수 없는 명령 또는 인자입니다: %q",
+			Stray:           "알 수 없는 명령 또는 인자입니다: \"%s\"",
 			Exclusive:       "%s 옵션과 %s 옵션은 함께 쓸 수 없습니다.",
-			BadValue:        "%s 값이 잘못되었습니다: %q.",
+			BadValue:        "%s 값이 잘못되었습니다: \"%s\".",
 			WantLanguage:    "ko 또는 en만 쓸 수 있습니다.",
 			WantRetry:       "stay 또는 restart만 쓸 수 있습니다.",
 			WantLength:      lengths("다리 길이는 %d 이상 %d 이하의 정수여야 합니다."),

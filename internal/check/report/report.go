@@ -14,8 +14,6 @@ package report
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
@@ -66,7 +64,7 @@ func (r Report) framed(body []string) []string {
 
 func (r Report) heading() []string {
 	say := &r.Say.Report
-	lines := []string{say.Command.With(shellWords(r.Command))}
+	lines := []string{say.Command.With(text.CommandLine(r.Command...))}
 	if r.Folder != "" {
 		lines = []string{say.Folder.With(r.Folder, r.Tool)}
 	}
@@ -208,14 +206,4 @@ func printable(lines []string) (safe []string) {
 		safe = append(safe, text.Printable(l))
 	}
 	return safe
-}
-
-func shellWords(args []string) string {
-	words := slices.Clone(args)
-	for i, word := range words {
-		if word == "" || strings.ContainsAny(word, " \"'") {
-			words[i] = strconv.Quote(word)
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -6,6 +6,8 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // Language is that of a template. Its value is the file by which the template is known.
@@ -38,12 +40,13 @@ func (t Template) Entry() string { return string(t.Language) }
 
 func templates() []Template {
 	gradle := []string{"build.gradle", "build.gradle.kts"}
+	gradleTest := filepath.FromSlash("./gradlew test") // Windows' cmd takes no slash there.
 	return []Template{
 		// Some solutions keep their constants beside src, so the whole folder is read.
 		{JavaScript, "module.exports = App;", "", "npm test", ".", []string{".js", ".cjs", ".mjs"}, []string{"package.json"}},
 		// A Kotlin folder may keep Java sources too, so it comes first.
-		{Kotlin, "package bridge", "fun main() {", "./gradlew test", "src/main", []string{".kt", ".java"}, gradle},
-		{Java, "package bridge;", "public static void main(String[] args) {", "./gradlew test", "src/main/java", []string{".java"}, gradle},
+		{Kotlin, "package bridge", "fun main() {", gradleTest, "src/main", []string{".kt", ".java"}, gradle},
+		{Java, "package bridge;", "public static void main(String[] args) {", gradleTest, "src/main/java", []string{".java"}, gradle},
 	}
 }
 
@@ -56,14 +59,26 @@ func templateOf(folder string) (Template, bool) {
 	return Template{}, false
 }
 
-// Above returns the nearest folder with a solution, from one upwards, or else that one.
-func Above(folder string) string {
+// HasSolution reports whether a folder was made from one of the templates.
+func HasSolution(folder string) bool {
+	_, found := templateOf(folder)
+	return found
+}
+
+// Above returns the nearest folder with a solution, from one upwards.
+func Above(folder string) (nearest string, found bool) {
 	for f := range Upwards(folder) {
-		if _, ok := templateOf(f); ok {
-			return f
+		if HasSolution(f) {
+			return f, true
 		}
 	}
-	return folder
+	return "", false
+}
+
+// IsCode reports whether a file has the name of a source in one of the templates' languages.
+func IsCode(file string) bool {
+	extension := strings.ToLower(filepath.Ext(file))
+	return slices.ContainsFunc(templates(), func(t Template) bool { return slices.Contains(t.extensions, extension) })
 }
 
 // Upwards yields a folder and each one above it.

@@ -1,0 +1,144 @@
+package check
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/source"
+	"bridgegame/internal/text"
+)
+
+// Target is what is to be checked: a command, or else a folder.
+type Target struct {
+	Program string   // the whole path of the command's program
+	Command []string // as it was typed
+	Folder  string
+}
+
+// NamesFolder reports whether an argument stands for a folder, and for no command that can be
+// run. A source file stands for the solution that it is in, as in "check src/App.js".
+func NamesFolder(arg string) bool {
+	_, isFolder := folderOf(arg)
+	return isFolder
+}
+
+func folderOf(arg string) (folder string, ok bool) {
+	info, err := os.Stat(arg)
+	if _, notRunnable := programOf(arg); err != nil || notRunnable == nil {
+		return "", false
+	}
+	if info.IsDir() {
+		return arg, true
+	}
+	folder, isInASolution := source.Above(filepath.Dir(arg))
+	return folder, isInASolution && source.IsCode(arg)
+}
+
+var errNoProgram = errors.New("the file is no program")
+
+// programOf returns the whole path of the program that a name stands for.
+func programOf(name string) (string, error) {
+	program, err := exec.LookPath(name)
+	// The user has named the program, so one in the current folder is meant.
+	if err != nil && !errors.Is(err, exec.ErrDot) {
+		return "", err
+	}
+	if !canBeStarted(program) {
+		return "", errNoProgram
+	}
+	return filepath.Abs(program)
+}
+
+// canBeStarted tells a program from a file that only seems to be one. Windows offers any
+// file that is named with its extension, and on a disk that Windows wrote all have a run bit.
+func canBeStarted(file string) bool {
+	if runtime.GOOS == "windows" {
+		return slices.Contains([]string{".exe", ".com", ".bat", ".cmd"}, strings.ToLower(filepath.Ext(file)))
+	}
+	if !source.IsCode(file) {
+		return true
+	}
+	code, _ := os.ReadFile(file)
+	return strings.HasPrefix(string(code), "#!")
+}
+
+// Find returns what the arguments of "bridgegame check" name. Its error is in the user's words.
+func Find(args []string, afterDashes bool, say *text.Missing) (Target, error) {
+	if len(args) == 0 {
+		if folder, found := source.Above("."); found {
+			return Target{Folder: folder}, nil
+		}
+		return solutionIn(".", say)
+	}
+	if folder, isFolder := folderOf(args[0]); isFolder {
+		if len(args) > 1 || afterDashes {
+			return Target{}, errors.New(say.FolderNotAlone.With(args[0]))
+		}
+		return solutionIn(folder, say)
+	}
+	program, err := programOf(args[0])
+	if err != nil {
+		return Target{}, errors.New(whyNotRunnable(args[0], err, say))
+	}
+	return Target{Program: program, Command: args}, nil
+}
+
+// solutionIn returns a folder, or the one that it only wraps, as the outer folder of a zip does.
+// If neither has a solution, its error gives the commands that check those nearby.
+func solutionIn(folder string, say *text.Missing) (Target, error) {
+	const deepestWrapping, mostNamed = 3, 3
+	inner := folder
+	for range deepestWrapping {
+		if source.HasSolution(inner) {
+			return Target{Folder: inner}, nil
+		}
+		if below := subfolders(inner); len(below) == 1 {
+			inner = below[0]
+		}
+	}
+	nearby := slices.DeleteFunc(subfolders(inner), func(f string) bool { return !source.HasSolution(f) })
+	if above, found := source.Above(folder); found {
+		nearby = []string{above}
+	}
+	message := say.Solution.With(source.Resolved(folder))
+	if len(nearby) == 0 {
+		return Target{}, errors.New(message + " " + say.GoToFolder)
+	}
+	var commands []string
+	for _, f := range nearby[:min(len(nearby), mostNamed)] {
+		commands = append(commands, text.CommandLine("bridgegame", "check", f))
+	}
+	return Target{}, errors.New(message + " " + say.Nearby.With(strings.Join(commands, ", ")))
+}
+
+// subfolders leaves out the hidden ones, and the one that macOS adds to a zip.
+func subfolders(folder string) (found []string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		isAdded := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX"
+		if entry.IsDir() && !isAdded {
+			found = append(found, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return found
+}
+
+func whyNotRunnable(name string, err error, say *text.Missing) string {
+	info, statErr := os.Stat(name)
+	switch {
+	case statErr != nil:
+		return say.Command.With(name)
+	case runtime.GOOS == "windows", errors.Is(err, errNoProgram):
+		return say.NoProgram.With(name)
+	case errors.Is(err, fs.ErrPermission), info.Mode()&0o111 == 0:
+		return say.NoRunBit.With(name)
+	default:
+		return say.Command.With(name) + " " + say.InThisFolder.With(name)
+	}
+}
