@@ -2,7 +2,10 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/game"
@@ -28,7 +31,21 @@ func (r Report) MarshalJSON() ([]byte, error) {
 	if r.Retry != "" {
 		out.Retry = &r.Retry
 	}
-	return json.Marshal(out)
+	encoded, err := json.Marshal(out)
+	return inASCII(encoded), err
+}
+
+// inASCII writes every other character as an escape. Older PowerShell decodes and encodes again
+// what is sent to a file with ">", and only ASCII is sure to survive that.
+func inASCII(encoded []byte) (escaped []byte) {
+	for _, unit := range utf16.Encode([]rune(string(encoded))) {
+		if unit < utf8.RuneSelf {
+			escaped = append(escaped, byte(unit))
+		} else {
+			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+		}
+	}
+	return escaped
 }
 
 // entries each stand alone, so a crash is in every one that it fails.

@@ -5,9 +5,12 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -60,10 +63,14 @@ func layOut(t *testing.T, archive *txtar.Archive, form string) string {
 	r := Report{Diagnosis: subject.Diagnose(judge.Weigh(games).Verdict(judge.Demands{})), Say: subject.Say, Command: []string{"node", "my game.js"}, Verbose: form == "verbose"}
 	if form == "json" {
 		data, err := json.MarshalIndent(r, "", " ")
-		if err != nil {
-			t.Fatal(err)
+		if err != nil || strings.ContainsFunc(string(data), func(r rune) bool { return r > unicode.MaxASCII }) {
+			t.Fatal(err, string(data))
 		}
-		return string(data) + "\n"
+		// The golden file keeps its Hangul readable.
+		return regexp.MustCompile(`\\u[1-9a-f]...`).ReplaceAllStringFunc(string(data), func(escape string) string {
+			letter, _ := strconv.Unquote(`"` + escape + `"`)
+			return letter
+		}) + "\n"
 	}
 	for _, line := range r.Lines() {
 		if ansi.StringWidth(line) > width {
@@ -74,4 +81,12 @@ func layOut(t *testing.T, archive *txtar.Archive, form string) string {
 		t.Errorf("%d lines", len(r.Lines()))
 	}
 	return strings.Join(r.Lines(), "\n") + "\n"
+}
+
+func TestJSONInASCIIReadsBackAsItWas(t *testing.T) {
+	const written = "다리 💚 é"
+	var read string
+	if err := json.Unmarshal(inASCII([]byte(`"`+written+`"`)), &read); err != nil || read != written {
+		t.Error(read, err)
+	}
 }
