@@ -34,7 +34,9 @@ func (p *player) window() *dealer {
 	sys.Getenv = func(name string) string { return p.env[name] }
 	sys.Now = func() time.Time { return p.now }
 	table, _ := text.For(text.English)
-	return (&app{sys: sys, text: table}).newDealer()
+	d := (&app{sys: sys, text: table}).newDealer()
+	p.t.Cleanup(d.saver.Close) // Windows deletes no folder that has a file open.
+	return d
 }
 
 func TestStreakOfEveryResultIsThatOfTheStatistics(t *testing.T) {

@@ -57,7 +57,7 @@ const (
 )
 
 // encodingOf also returns the size of a UTF-16 byte-order mark.
-func encodingOf(file *os.File) (_ encoding, mark int64) {
+func encodingOf(file io.ReaderAt) (_ encoding, mark int64) {
 	var start [2]byte
 	n, _ := file.ReadAt(start[:], 0)
 	switch string(start[:n]) {
@@ -89,7 +89,7 @@ func (e encoding) encode(text []byte) (encoded []byte) {
 }
 
 // contents returns the start of a file, up to size bytes, as UTF-8.
-func contents(file *os.File, size int64) io.Reader {
+func contents(file io.ReaderAt, size int64) io.Reader {
 	e, mark := encodingOf(file)
 	if e == utf8 {
 		return io.NewSectionReader(file, 0, size)

@@ -105,6 +105,15 @@ func (f Folder) eachHistoryLine(do func(number int, line []byte)) error {
 	return eachLine(contents(file, size), do)
 }
 
+// historySize is 0 while there is no history.
+func (f Folder) historySize() int64 {
+	info, err := os.Stat(f.history())
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
 // settledSize returns the history's size between two appends, so that a reader
 // neither sees half a line nor keeps a finishing game waiting. It creates no
 // lock file: where there is none, nobody is appending.

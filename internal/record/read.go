@@ -34,7 +34,7 @@ func (f Folder) Open(visit func(Entry), report func(Problem)) Shelf {
 // read makes one pass over the history. Games in files of their own are read first and visited
 // last: one that finishes meanwhile is then met at least once, in its final state.
 func (f Folder) read(wanted func(line []byte) bool, visit func(Entry), report func(Problem)) Shelf {
-	shelf := Shelf{folder: f, report: report}
+	shelf := Shelf{folder: f, report: report, historySize: f.historySize()}
 	unfinishedGames, seen := f.unfinishedGames(report), map[id]bool{}
 	err := f.eachHistoryLine(func(number int, line []byte) {
 		if !wanted(line) && (len(unfinishedGames) == 0 || unfinishedGames[idIn(line)] == nil) {

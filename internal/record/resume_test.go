@@ -79,6 +79,19 @@ func TestGameKilledOnItsWayToTheHistoryCountsOnce(t *testing.T) {
 	}
 }
 
+// So it is on Windows, if a scanner keeps the file open while its game is finished.
+func TestGameWhoseFileOutlivesItsEndIsNotTakenFromAnOlderReading(t *testing.T) {
+	f := Folder(t.TempDir())
+	s := f.NewSlot(newGame(t, short))
+	advance(t, s, "UD", noon(25))
+	stale, shelf := read(t, s.path.file()), f.Open(func(Entry) {}, noProblems(t))
+	advance(t, s, "D", noon(25))
+	write(t, s.path.file(), stale)
+	if _, err := shelf.Latest(noon(25)); !errors.Is(err, ErrNothingToResume) {
+		t.Errorf("resuming: %v", err)
+	}
+}
+
 func TestGameThatTheHistoryRefusesIsStillFinal(t *testing.T) {
 	f := Folder(t.TempDir())
 	must(t, os.Mkdir(f.history(), folderMode))

@@ -22,6 +22,8 @@ type Shelf struct {
 	games  []copies
 	stale  []stale
 	first  id // of the game to take before any other
+	// historySize is that from before the reading.
+	historySize int64
 }
 
 // stale is a finished game whose own files a kill or a sync tool has left behind.
@@ -117,10 +119,27 @@ func (s Shelf) reopen(slot *Slot, others copies) bool {
 		reportFile(s.report, slot.path.file(), err)
 		return false
 	}
+	if s.hasFinishedSince(e.id) { // The process that finished it could not delete its file.
+		return false
+	}
 	others.removeWithin(e)
 	slot.entry, slot.resumable = e, !e.Game.Over()
 	if e.Game.Over() {
 		_ = slot.Save(e.Played) // If this fails, the game stays where it is.
 	}
 	return slot.resumable
+}
+
+// hasFinishedSince reports whether a game has come into the history since the shelf was read.
+func (s Shelf) hasFinishedSince(game id) (isThere bool) {
+	if s.folder.historySize() == s.historySize {
+		return false
+	}
+	_ = s.folder.eachHistoryLine(func(_ int, line []byte) { // The reading has reported what is wrong with it.
+		if idIn(line) == game {
+			_, err := decodeFinished(line)
+			isThere = isThere || err == nil
+		}
+	})
+	return isThere
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // gamePath is the path of an unfinished game's files, without an extension.
@@ -17,20 +19,19 @@ func (s gamePath) file() string  { return string(s) + ".json" }
 func (s gamePath) draft() string { return string(s) + ".tmp" }
 
 func (s gamePath) read() (Entry, error) {
-	file, err := openFile(s.file(), os.O_RDONLY)
-	if err != nil {
+	if err := checkPath(s.file(), regular); err != nil {
 		return Entry{}, err
 	}
-	defer func() { _ = file.Close() }() // It was only read.
-	info, err := file.Stat()
-	if err != nil {
-		return Entry{}, err
-	}
-	if info.Size() > maxRecord {
+	if info, err := os.Stat(s.file()); err == nil && info.Size() > maxRecord {
 		return Entry{}, ErrDamaged
 	}
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err := data.ReadFrom(contents(file, info.Size())); err != nil {
+	// On Windows this retries briefly, while another process replaces or deletes the file.
+	saved, err := robustio.ReadFile(s.file())
+	if err != nil {
+		return Entry{}, err
+	}
+	data := bytes.NewBuffer(make([]byte, 0, len(saved)+bytes.MinRead))
+	if _, err := data.ReadFrom(contents(bytes.NewReader(saved), int64(len(saved)))); err != nil {
 		return Entry{}, err
 	}
 	return decode(trim(data.Bytes()))
@@ -109,9 +110,12 @@ func (c copies) removeWithin(e Entry) {
 	}
 }
 
-// remove leaves a file that it cannot delete. That is harmless, and the next
-// resume tries again.
+// remove retries briefly on Windows, while a reader has the file open. It leaves a file that it
+// cannot delete. That is harmless, and the next resume tries again.
 func (s gamePath) remove() {
 	_ = os.Remove(s.draft())
-	_ = os.Remove(s.file())
+	// Where the file is not there, RemoveAll would open what stands in the place of its folder.
+	if info, err := os.Lstat(s.file()); err == nil && !info.IsDir() {
+		_ = robustio.RemoveAll(s.file())
+	}
 }
