@@ -24,6 +24,12 @@ func jvmOptions() []string {
 		"-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"}
 }
 
+// compilerOptions are those of a JVM in which only a compiler's classes and ours run. Those need
+// no verifying, which is a good part of a short compile.
+func compilerOptions() []string {
+	return append(jvmOptions(), "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote")
+}
+
 // compilation is the files of a JVM solution and of the stand-in, in the scratch
 // folder. There no name of the user's is in their paths, which a locale may not spell.
 type compilation struct {
@@ -78,7 +84,7 @@ func (b *builder) copySources() (c compilation, err error) {
 
 func (b *builder) javac(ctx context.Context, j jdk, c compilation, level ...string) (string, error) {
 	args := []string{j.tool("javac"), "-encoding", "UTF-8", "-proc:none", "-nowarn", "-implicit:none", "-d", "classes", "-cp", c.classPath.String()}
-	return b.compile(ctx, slices.Concat(args, forJavac(jvmOptions()), level, c.java))
+	return b.compile(ctx, slices.Concat(args, forJavac(compilerOptions()), level, c.java))
 }
 
 // forJavac returns options in the form in which javac passes them on to its JVM.

@@ -63,7 +63,7 @@ func isAfterTheTemplates(compiler string) bool { return compareVersions(compiler
 
 // kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
 func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string, compiler classPath) (string, error) {
-	said, err := b.compile(ctx, slices.Concat([]string{j.tool("java")}, jvmOptions(), []string{
+	said, err := b.compile(ctx, slices.Concat([]string{j.tool("java")}, compilerOptions(), []string{
 		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", compiler.String(), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
 		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.classPath.String(),
 	}, c.kotlin, c.java))

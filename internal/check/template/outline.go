@@ -23,10 +23,8 @@ func (b *builder) outlinesOn(ctx context.Context, j jdk, program string, librari
 	const written = "outlines.txt"
 	program = path.Join(standInFolder, program)
 	// This JVM takes the processor from the compile, so it is made as cheap as each JDK allows.
-	// Only the compiler's classes and ours run in it, and those need no verifying.
-	cheap := []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages",
-		"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"}
-	args := slices.Concat([]string{j.tool("java"), "-Djava.io.tmpdir=."}, cheap, jvmOptions(), []string{"-cp", append(libraries, "lib").String(), program, written})
+	cheap := append(compilerOptions(), "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages")
+	args := slices.Concat([]string{j.tool("java"), "-Djava.io.tmpdir=."}, cheap, []string{"-cp", append(libraries, "lib").String(), program, written})
 	for _, f := range b.Source.Own() {
 		if len(f.Text) <= source.LargestFile {
 			args = append(args, f.Path)
