@@ -55,9 +55,10 @@ func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
 	u.reports(2, "no fault of the solution", "NoSuchOption", "!another JDK")
 }
 
-func TestNameOfTheTemporaryFolderIsInNoArgumentOfJava(t *testing.T) {
-	t.Parallel()
-	needs(t, "javac", "kotlinc")
+// withOddTemporaryFolder gives the user one whose name a JVM on Windows could not spell, and
+// a JDK that fails if that name, or the solution's, is in an argument.
+func (u *user) withOddTemporaryFolder() *user {
+	t := u.t
 	scratch := filepath.Join(t.TempDir(), "홍길동 a:b")
 	must(t, os.Mkdir(scratch, 0o700))
 	jdk := t.TempDir()
@@ -67,11 +68,17 @@ func TestNameOfTheTemporaryFolderIsInNoArgumentOfJava(t *testing.T) {
 		writeFile(t, filepath.Join(jdk, "bin", tool), "#!/bin/sh\n"+`case "$*" in *홍길동*|*"내 풀이"*) exit 1;; esac; exec '`+actual+`' "$@"`)
 		must(t, os.Chmod(filepath.Join(jdk, "bin", tool), 0o755))
 	}
-	java := folderUser(t, "java", javaMain, "int bridge = 0;", `int bridge = 0; Application.class.getResource("/a.txt").getPath();`).with("src/main/resources/a.txt", "")
-	for _, u := range []*user{nodeUser(t), java, folderUser(t, "kotlin", kotlinMain)} {
-		u.env = append(u.env, "TMPDIR="+scratch, "PATH="+filepath.Join(jdk, "bin")+":"+os.Getenv("PATH"))
-		u.reports(0, "17 of 17")
-	}
+	u.env = append(u.env, "TMPDIR="+scratch, "PATH="+filepath.Join(jdk, "bin")+":"+os.Getenv("PATH"))
+	return u
+}
+
+// Kotlin is tried so where it is held against the requirements, since each compile of it is slow.
+func TestNameOfTheTemporaryFolderIsInNoArgumentOfJava(t *testing.T) {
+	t.Parallel()
+	needs(t, "javac")
+	nodeUser(t).withOddTemporaryFolder().reports(0, "17 of 17")
+	folderUser(t, "java", javaMain, "int bridge = 0;", `int bridge = 0; Application.class.getResource("/a.txt").getPath();`).
+		with("src/main/resources/a.txt", "").withOddTemporaryFolder().reports(0, "17 of 17")
 }
 
 // linkAway moves a folder of the solution elsewhere, and leaves a link to it.

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")     // The command line can still give another.
-	_ = flag.Set("test.parallel", "12") // The tests mostly wait.
+	_ = flag.Set("test.parallel", "12") // Most tests only wait. Those that compute take turns: see processors.
 	// A signal that is ignored, as under nohup, would be in the programs too. One that is caught is not.
 	for _, s := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
 		if signal.Ignored(s) {
@@ -88,9 +89,10 @@ func patched(t testing.TB, file, old, replacement string) string {
 
 // user is someone with a home folder of their own and a plain environment.
 type user struct {
-	t    testing.TB
-	home string
-	env  []string
+	t       testing.TB
+	home    string
+	env     []string
+	program string // that run starts
 }
 
 func newUser(t testing.TB, env ...string) *user {
@@ -109,22 +111,30 @@ func newUser(t testing.TB, env ...string) *user {
 		"HOME=" + home,
 		"PATH=" + filepath.Dir(program()) + ":" + os.Getenv("PATH"),
 		"TERM=xterm-256color",
-	}, env...)}
+	}, env...), program()}
 }
 
 // command prepares a program that is killed if it outlives the test.
 func (u *user) command(path string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(u.t.Context(), 10*patience)
+	ctx, cancel := context.WithTimeout(u.t.Context(), 4*patience)
 	u.t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Env, cmd.Dir = u.env, u.home
 	return cmd
 }
 
+// processors has room for as many checks as the machine has cores. One check starts six
+// programs at once, so a dozen of them would only slow each other, and every other test.
+var processors = make(chan struct{}, max(runtime.NumCPU(), 2))
+
 // run runs the game to its end, with no terminal.
 func (u *user) run(input string, args ...string) (stdout, stderr string, status int) {
+	if slices.Contains(args, "check") {
+		processors <- struct{}{}
+		defer func() { <-processors }()
+	}
 	var out, errOut strings.Builder
-	cmd := u.command(program(), args...)
+	cmd := u.command(u.program, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
 	must(u.t, cmd.Start())
 	_ = cmd.Wait()

@@ -73,8 +73,11 @@ func TestFindingPointsAtTheCallThatPrintedItsLineOrReadItsAnswer(t *testing.T) {
 func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
-	folderUser(t, "java", javaMain, `"[UD]"`, `"[U|D]"`, "+ attempts);", "+ (attempts + 1));", `System.out.println("[ERROR]`, `System.err.println("no: [ERROR]`).
-		pointsAt(map[string]string{"bad-move": javaMain + ":38", "attempts": javaMain + ":32", "layout": javaMain + ":42", "error-prefix": javaMain + ":42"})
+	folderUser(t, "java", javaMain, `"[UD]"`, `"[U|D]"`, "+ attempts);", "+ (attempts + 1));", `System.out.println("[ERROR]`, `System.err.println("no: [ERROR]`, "이동할", "이동한").
+		pointsAt(map[string]string{
+			"bad-move": javaMain + ":38", "attempts": javaMain + ":32", "layout": javaMain + ":42", "error-prefix": javaMain + ":42",
+			"prompts": javaMain + ":24", // A misspelt sentence is placed at its literal.
+		})
 }
 
 // The package diagnosis tests each cause on a transcript. These need what a stand-in tells.

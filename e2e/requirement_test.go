@@ -124,7 +124,7 @@ object InputView {
     }
 }
 class OutputView(a: Int, b: Int, c: Int, d: Int) { fun printMap() {}; fun printResult() {} }
-class BridgeGame { fun move() = InputView.deep(true) }`, "\n", "\r\n")).breaks(map[string]string{
+class BridgeGame { fun move() = InputView.deep(true) }`, "\n", "\r\n")).withOddTemporaryFolder().breaks(map[string]string{
 		"function-length": "Application.kt:16 main (23 lines)",
 		"depth":           "Views.kt:8 deep (depth 3)",
 		"parameters":      "Views.kt:4 read (4 parameters)",
@@ -132,10 +132,4 @@ class BridgeGame { fun move() = InputView.deep(true) }`, "\n", "\r\n")).breaks(m
 		"views":           "Application.kt:10 readLine outside InputView\nViews.kt:12 BridgeGame uses InputView",
 		"exceptions":      "Views.kt:4 catch (Exception)",
 	})
-}
-
-func TestMisspeltSentenceInJavaIsPlacedAtItsLiteral(t *testing.T) {
-	t.Parallel()
-	needs(t, "javac")
-	folderUser(t, "java", javaMain, "이동할", "이동한").pointsAt(map[string]string{"prompts": javaMain + ":24"})
 }

@@ -46,10 +46,16 @@ func TestMemoryOffTheHeapIsBoundedInAFolderAndInACommand(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("macOS has no such bound")
 	}
-	// The loop ends at 1.5 GiB, so that with no bound the folder would pass.
-	const loop = "for(all=[];all.length<150;)all.push(Buffer.alloc(10<<20,1));"
-	nodeUser(t, "class App {", loop+"class App {").checks(1, "--timeout 60s", "ran out of memory")
-	nodeUser(t).checks(1, "--timeout 60s node -e "+loop, "ran out of memory")
+	// Filling memory is slow, so the limit of this program is a third of the real one.
+	small := patched(t, "../internal/check/process/keeper.go", "MemoryLimit = 1200 << 20", "MemoryLimit = 400 << 20")
+	bounded := func(u *user) *user {
+		u.program = small
+		return u
+	}
+	// The loop ends at 500 MiB, so that with no bound the folder would pass.
+	const loop = "for(all=[];all.length<50;)all.push(Buffer.alloc(10<<20,1));"
+	bounded(nodeUser(t, "class App {", loop+"class App {")).checks(1, "--timeout 60s", "ran out of memory")
+	bounded(nodeUser(t)).checks(1, "--timeout 60s node -e "+loop, "ran out of memory")
 	// Five of these do not fit side by side, and one does.
-	nodeUser(t, "class App {", "held = Buffer.alloc(300 << 20, 1); class App {").checks(0, "--timeout 60s", "17 of 17")
+	bounded(nodeUser(t, "class App {", "held = Buffer.alloc(100 << 20, 1); class App {")).checks(0, "--timeout 60s", "17 of 17")
 }

@@ -171,19 +171,22 @@ func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {
 	needs(t, "javac")
 	u := folderUser(t, "java", javaMain, "import bridge.board.*;", "import bridge.board.Record;",
 		`+ attempts);`, `+ attempts); System.exit(0);`, "Console.readLine()", "new java.util.Scanner(System.in).nextLine()",
-		"answer.matches(pattern)", `answer.equals("3a") ? Integer.parseInt(answer) > 0 : answer.matches(pattern)`)
+		"answer.matches(pattern)", `answer.equals("3a") ? Integer.parseInt(answer) > 0 : answer.matches(pattern)`).
+		with("build.gradle", "java {\n  sourceCompatibility = 17\n}")
 	u.checks(1, "--verbose", "[note]    no-exit", javaMain+":32\n", "[note]    console", javaMain+":38", "NumberFormatException", javaMain+":39\n",
-		`assertSimpleTest(() -> runException("3a"));`)
+		`assertSimpleTest(() -> runException("3a"));`, "[note]    version", "sourceCompatibility = 17\n  The line to change: build.gradle:2")
 }
 
 func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac", "kotlinc")
-	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); kotlin.system.exitProcess(0)`,
+	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); if (attempts > 2) kotlin.system.exitProcess(0)`,
+		"fun main() {", "object Plays { var count = 0 }; fun main() { Plays.count++", "attempts = 0", "attempts = Plays.count - 1",
 		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n",
 		"        if (answer.matches", `        if (answer == "3a") listOf(1).last { it > 1 }; if (answer.matches`).withShim("kotlinc", "")
 	u.checks(1, "--strict --verbose", "Folder: 내 풀이 (Kotlin ", "16 of 17 passed, notes: 2", "[note]    no-exit", kotlinMain+":41\n",
-		"The line to change: "+kotlinMain+":11\n") // The crash is in code that Kotlin has inlined there.
+		"The line to change: "+kotlinMain+":11\n", // The crash is in code that Kotlin has inlined there.
+		"[note]    template-test", "Test 2 of 3", "총 시도한 횟수: 2")
 }
 
 func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
@@ -195,11 +198,4 @@ func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
 	for _, request := range []string{library + "/src/console", library + "/src", "../node_modules/" + library + "/src/random.js"} {
 		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "The line to change: src/App.js:5")
 	}
-}
-
-func TestBuildFileThatIsRaisedToJava17BreaksTheRuleOnVersions(t *testing.T) {
-	t.Parallel()
-	needs(t, "javac")
-	folderUser(t, "java", javaMain).with("build.gradle", "java {\n  sourceCompatibility = 17\n}").
-		reports(0, "[note] version", "sourceCompatibility = 17 The line to change: build.gradle:2")
 }

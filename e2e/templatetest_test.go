@@ -167,6 +167,4 @@ func TestKotlinThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac", "kotlinc")
 	folderUser(t, "kotlin", kotlinMain, "fun main()", "fun main(args: Array<String>)").failsTemplateTest("All three", "main()", kotlinMain+":16")
-	folderUser(t, "kotlin", kotlinMain, "fun main() {", "object Plays { var count = 0 }; fun main() { Plays.count++", "attempts = 0", "attempts = Plays.count - 1").
-		failsTemplateTest("Test 2 of 3", "총 시도한 횟수: 2")
 }
