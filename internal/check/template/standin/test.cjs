@@ -58,14 +58,15 @@ function endPart() {
 
 let App;
 let BridgeMaker;
-// fromTest requires a file as the template's test does, from its folder.
-const testFile = new Module(path.resolve("__tests__/ApplicationTest.js"));
+// fromTest requires a file as the template's test does. The test's own folder may have been
+// deleted, and Node 14 finds nothing from a folder that is not there, so the solution's is taken.
+const testFile = new Module(path.resolve("ApplicationTest.js"));
 testFile.filename = testFile.id;
 function fromTest(name) {
   try {
-    return testFile.require(`../src/${name}`);
+    return testFile.require(`./src/${name}`);
   } catch (thrown) {
-    if (String(thrown).includes(`module '../src/${name}'`)) tell("lacks", { detail: `src/${name}.js` });
+    if (String(thrown).includes(`module './src/${name}'`)) tell("lacks", { detail: `src/${name}.js` });
     throw thrown;
   }
 }
