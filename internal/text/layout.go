@@ -58,3 +58,9 @@ func Clip(line string) string {
 	}
 	return strings.ReplaceAll(line, "\t", "    ")
 }
+
+// OnEnter returns the hint of a key, such as "[N] new bridge", as it reads while Enter stands for that key.
+func OnEnter(hint string) string {
+	_, does, _ := strings.Cut(hint, "] ")
+	return "[Enter] " + does
+}

@@ -176,7 +176,7 @@ func (h *home) bindings() []binding {
 		{hint.Set, set, []keyName{"left", "right", "backspace", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}},
 		bind(hint.Rules, nextField, "space", "tab"),
 		bind(hint.Start, entries[at].start, "enter"),
-		bind(hint.Escape, m.leave, "q"), // The row has no room to name Q.
+		bind(hint.Escape, m.leave, "q", "esc"), // The row has no room to name Q.
 	}
 }
 

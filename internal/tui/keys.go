@@ -50,10 +50,7 @@ func (m *model) press(key tea.KeyPressMsg) {
 		}
 	default:
 		if b, ok := m.bindingOf(name); ok {
-			m.scriptHint = ""
-			if b.hint != m.text.Keys.Pick {
-				m.picked = ""
-			}
+			m.scriptHint, m.picked = "", ""
 			b.do(name)
 		}
 	}
@@ -70,40 +67,33 @@ func (m *model) bindings() []binding {
 	})
 }
 
-// needsALetter reports whether a keyboard in Hangul has no key for a binding. Esc does for leaving.
+// needsALetter reports whether a keyboard in Hangul has no key for a binding.
 func needsALetter(b binding) bool {
 	isOtherKey := func(key keyName) bool { return len(key) > 1 }
-	return len(b.keys) > 0 && !slices.ContainsFunc(b.keys, isOtherKey) && !strings.Contains(b.hint, "Esc]")
+	return len(b.keys) > 0 && !slices.ContainsFunc(b.keys, isOtherKey)
 }
 
 // withPicking lets Left and Right pick among the bindings that need a letter, and Enter
 // press the one that is picked. None is at first, so no single key that is held down can
 // give up, or skip a result.
 func (m *model) withPicking(keys []binding) []binding {
+	var letters []keyName
 	first := slices.IndexFunc(keys, needsALetter)
-	if first < 0 {
-		return keys
-	}
-	var hints []string
 	for i, b := range keys {
 		if !needsALetter(b) {
 			continue
 		}
-		hints = append(hints, b.hint)
-		if b.hint == m.picked {
-			_, does, _ := strings.Cut(b.hint, " ")
-			keys[i].hint = player.on("[Enter] " + does)
-			keys[i].keys = append(keys[i].keys, "enter")
+		letters = append(letters, b.keys[0])
+		if b.keys[0] == m.picked {
+			keys[i].hint, keys[i].keys = player.on(text.OnEnter(b.hint)), append(b.keys, "enter")
 		}
 	}
-	pick := func(key keyName) {
-		at := slices.Index(hints, m.picked)
-		if key == "right" {
-			m.picked = hints[(at+1)%len(hints)]
-		} else {
-			m.picked = hints[(max(at, 0)+len(hints)-1)%len(hints)]
-		}
+	if len(letters) == 0 {
+		return keys
 	}
+	at := slices.Index(letters, m.picked)
+	next, previous := letters[(at+1)%len(letters)], letters[(max(at, 0)+len(letters)-1)%len(letters)]
+	pick := func(key keyName) { m.picked = map[keyName]keyName{"right": next, "left": previous}[key] }
 	return slices.Insert(keys, first, binding{m.text.Keys.Pick, pick, []keyName{"left", "right"}})
 }
 
@@ -118,7 +108,7 @@ func (m *model) bindingOf(name keyName) (binding, bool) {
 
 func (m *model) action(a game.Action) func() { return func() { m.play(a) } }
 
-func (m *model) leaveKey() binding { return bind(m.text.Keys.Leave, m.leave, "q") }
+func (m *model) leaveKey() binding { return bind(m.text.Keys.Leave, m.leave, "q", "esc") }
 func (m *model) homeKey() binding  { return bind(m.text.Keys.Home, m.goHome, "h") }
 
 // escapeKey is only a hint: Esc is never rebound, so press handles it.

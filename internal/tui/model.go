@@ -54,7 +54,7 @@ type model struct {
 	opening    []string       // said until the round's next action
 	confirming bool           // the player has been asked whether to give up
 	scriptHint string         // said from a letter of another script until a key that works
-	picked     string         // the hint of the binding that Enter would press
+	picked     keyName        // the letter of the binding that Enter would press
 	picker     picker
 	today      game.Day
 	figures    figures
