@@ -18,12 +18,18 @@ const (
 	Replay
 )
 
-// Standing returns that of a daily that is played now. It began at started, which
-// is the zero time before its first action.
-func (d Dailies) Standing(origin game.Origin, started, now time.Time) Standing {
-	switch plays := d[origin]; {
+// standing returns that of a play which began at started, or has not begun if that is the zero time.
+func (d Dailies) standing(origin game.Origin, started, now time.Time) Standing {
+	plays := d[origin]
+	// Once the deciding play is finished, the time that passes changes nothing.
+	hasDecided := plays.Deciding.IsOver() && plays.Deciding.Started.Equal(started)
+	switch {
 	case plays.Deciding.IsOtherThan(started):
 		return Replay
+	case hasDecided && plays.Deciding.onTime:
+		return Counting
+	case hasDecided:
+		return OffDay
 	case isOnTime(origin.Day, cmp.Or(started, now), now):
 		return Counting
 	case plays.First.IsOtherThan(started):
@@ -51,26 +57,41 @@ type Outlook struct {
 
 // Outlook returns that of a play which began at started, or has not begun if that is the zero time.
 func (d Dailies) Outlook(origin game.Origin, started, now time.Time) Outlook {
-	kind, day, today := origin.Kind, origin.Day, game.DayOf(now)
+	kind, today := origin.Kind, game.DayOf(now)
 	o := Outlook{
-		Standing: d.Standing(origin, started, now), Known: d[origin].First.IsOtherThan(started),
-		Streak: d.Streak(kind, today), Stake: d.stake(kind, today),
-		TodayIsOpen: d.isOpen(kind, today), TomorrowIsDone: !d.isOpen(kind, today.Next()),
+		Standing:       d.standing(origin, started, now),
+		Known:          d[origin].First.IsOtherThan(started),
+		Streak:         d.Streak(kind, today),
+		Stake:          d.stake(kind, today),
+		TodayIsOpen:    d.isOpen(kind, today),
+		TomorrowIsDone: !d.isOpen(kind, today.Next()),
 	}
-	if own := d[origin].Deciding; own.IsOver() && own.Started.Equal(started) { // The time that has passed since does not matter.
-		o.Standing = OffDay
-		if own.onTime {
-			o.Standing = Counting
+	if o.Standing == Counting {
+		o.Result = d.result(kind, origin.Day)
+		o.InStreak = d.isInStreak(origin, today)
+		o.RisksStreak = d.risksStreak(origin, today)
+	}
+	return o
+}
+
+// isInStreak reports whether a daily's day is one of the days of today's streak.
+func (d Dailies) isInStreak(origin game.Origin, today game.Day) bool {
+	for day := d.lastOfStreak(origin.Kind, today); d.result(origin.Kind, day).Counts(); day = day.Previous() {
+		if day == origin.Day {
+			return true
 		}
 	}
-	if o.Standing != Counting {
-		return o
+	return false
+}
+
+// risksStreak reports whether losing a daily ends a streak, or has ended one.
+func (d Dailies) risksStreak(origin game.Origin, today game.Day) bool {
+	kind, day := origin.Kind, origin.Day
+	if day < today.Previous() { // Any streak that it could end is long over.
+		return false
 	}
-	o.Result = d.result(kind, day)
-	for last, left := d.lastOfStreak(kind, today), o.Streak; left > 0; last, left = last.Previous(), left-1 {
-		o.InStreak = o.InStreak || last == day
-	}
-	followsStreak := d.inARow(kind, day.Previous()) > 0 || o.Stake.Days > 0 || day > today && o.Streak > 0
-	o.RisksStreak = followsStreak && day >= today.Previous()
-	return o
+	followsAWin := d.result(kind, day.Previous()).Counts()
+	followsOneAtStake := d.stake(kind, today).Days > 0
+	isAheadOfAStreak := day > today && d.Streak(kind, today) > 0
+	return followsAWin || followsOneAtStake || isAheadOfAStreak
 }

@@ -57,7 +57,7 @@ func TestDayCountsIfBegunOnItOrTheDayBeforeOrWonOnIt(t *testing.T) {
 	} {
 		for _, g := range []game.Playable{wonDaily(t, 20), runTo(t, game.DailyRun(date(20)), 3, game.Quit)} {
 			d, kind := Dailies{}, g.Origin().Kind
-			standing := d.Standing(g.Origin(), c.started, c.played)
+			standing := d.standing(g.Origin(), c.started, c.played)
 			d.Note(g, c.started, c.played)
 			if got := d.Streak(kind, date(21)); got != c.streak || (standing == Counting) != (got == 1) || d.Streak(1-kind, date(21)) != 0 {
 				t.Errorf("%s, kind %d: streak %d, standing %d", name, kind, got, standing)
@@ -174,7 +174,7 @@ func TestPlayThatWasFinishedTooEarlyLeavesItsDayOpen(t *testing.T) {
 			d, early := Dailies{}, ended(t, kind, 20, wonEarly)
 			d.Note(ended(t, kind, 19, true), at(19, 1), at(19, 1))
 			d.Note(early, at(18, 1), at(18, 2))
-			again, onTheDay := d.Standing(early.Origin(), time.Time{}, at(18, 3)), d.Standing(early.Origin(), time.Time{}, at(20, 1))
+			again, onTheDay := d.standing(early.Origin(), time.Time{}, at(18, 3)), d.standing(early.Origin(), time.Time{}, at(20, 1))
 			if h := d.habit(kind, date(20)); h.DailyStreak != 1 || h.Today != nil || again != Replay || onTheDay != Counting {
 				t.Errorf("kind %d, won %v: standings %d and %d, %+v", kind, wonEarly, again, onTheDay, h)
 			}
