@@ -57,7 +57,7 @@ func New(s Solution, timeout time.Duration) *Driver {
 	if s.Locate == nil {
 		s.Locate = func(string) transcript.Stack { return nil }
 	}
-	return &Driver{s, timing{timeout: timeout, proofs: map[shape]int{}, prompts: map[string]bool{}}}
+	return &Driver{s, timing{timeout: timeout, proofs: map[shape]int{}, ownPrompts: map[string]bool{}}}
 }
 
 // Answer is a line to type, with what helps to tell when its reply is over.
@@ -77,7 +77,7 @@ type Player func(transcript.Turn) (Answer, bool)
 // To be quick, it may take a prompt as proof that the solution waits, and then
 // reports haste. If such a game shows a fault, call TakeCare and play it again.
 // After process.ErrCrowdedOut, play it again with no other beside it.
-func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, hasty bool, err error) {
+func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, wasHasty bool, err error) {
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
 	}
@@ -89,12 +89,9 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	s.isToldOfWaits = d.solution.HasStandIn
 	s.events = append(s.events, d.solution.Built.Events...)
 	for a, more := (Answer{Due: [2]transcript.Kind{transcript.AskLength}}), true; more && ctx.Err() == nil; {
-		guessed := s.guessed
-		if guessed && !s.guessedAtRefusal {
-			s.hasOwnWords = true
-		}
+		guessed := s.guessing.last != noGuess
 		turn := transcript.Turn{Typed: a.Typed, Reply: s.answer(ctx, a)}
-		if s.discarded {
+		if s.guessing.pace == tooSoon {
 			break
 		}
 		if guessed && takeBack(&turns[len(turns)-1], turn) {
@@ -103,7 +100,7 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 		turns = append(turns, turn)
 		a, more = player(turn)
 	}
-	return turns, s.hasty, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch(turns))
+	return turns, s.guessing.pace != patient, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch(turns))
 }
 
 // Test has the stand-in ask all that the template's own test asks, and returns what it told.
@@ -162,13 +159,7 @@ type session struct {
 	inputClosed   bool
 	crowdedOut    error
 	took          time.Duration // until the latest output of this reply
-
-	guessed          bool // The last reply had no prompt, and a silence was taken for one.
-	guessedAtRefusal bool // That reply was a refusal.
-	trustsGuess      bool // That silence was so long that the next reply cannot disprove it.
-	hasOwnWords      bool // The game has gone on from a line that is like no prompt.
-	hasty            bool // An answer was typed with no proof that it was wanted.
-	discarded        bool // An answer proved to be typed too soon, so the game is of no use.
+	guessing      guessing
 }
 
 // tick is the unit in which waits are counted, so that a stall of our own, or of
@@ -256,7 +247,7 @@ func (s *session) take(a Answer, ending transcript.Ending) transcript.Reply {
 	}
 	s.output = output{size: s.size}
 	if ending == transcript.Waiting {
-		s.timing.with(func() { s.timing.slowest = max(s.timing.slowest, s.took) })
+		s.timing.learnFromReply(s.took)
 	}
 	return r
 }

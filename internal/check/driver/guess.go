@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"bridgegame/internal/check/transcript"
 )
@@ -14,31 +13,31 @@ import (
 // silence. It remembers the replies that a silence has followed, so each is paid for once.
 // A guess may prove wrong, which hindsight.go deals with.
 
-// shape is a reply, as far as it matters for telling that it is over.
-type shape struct {
-	after      Answer // without what was typed
-	end        string // from its last prompt on, or all of it if it has none
-	prompts    int    // how often that prompt stands in it
-	hasBoard   bool
-	hasRefusal bool
-	unended    bool
-}
+// guess is why the last reply was taken to be over, and so what the next one may disprove.
+type guess int
 
-func shapeOf(a Answer, r transcript.Reply) shape {
-	last, at := r.Prompt()
-	before, end := r.Lines[:max(at, 0)], r.Lines[max(at, 0):]
-	a.Typed = ""
-	// Lines that differ only in a count or in the marks of a board have the same shape.
-	end = slices.DeleteFunc(slices.Clone(end), func(l transcript.Line) bool { return l.Kind == transcript.Row })
-	words := strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(end), "\n"), unicode.IsDigit), "")
-	return shape{a, words, len(transcript.Only(r.Lines, last.Kind)), len(transcript.Rows(before)) >= 2, r.HasRefusal(), r.Unended}
-}
+const (
+	noGuess       guess = iota // It ended in a prompt, or a stand-in told of the wait.
+	afterLine                  // A silence followed a line that is like no prompt. It may have been a pause.
+	afterRefusal               // A silence followed a refusal. Its prompt may only be late.
+	afterLongWait              // A silence was too long, or is too usual in this game, to have been a pause.
+)
 
-// isDue reports whether a reply has all that its answer calls for, up to a prompt.
-func (s shape) isDue(prompt transcript.Kind) bool {
-	lacksRefusal := s.after.Bad && !s.hasRefusal
-	lacksBoard := s.after.Prompt == transcript.AskMove && !s.after.Bad && !s.hasBoard
-	return !lacksRefusal && !lacksBoard && slices.Contains(s.after.Due[:], prompt)
+// pace is how a game's answers have been timed.
+type pace int
+
+const (
+	patient pace = iota
+	hasty        // An answer was typed with no proof that it was wanted.
+	tooSoon      // An answer proved to be typed too soon, so the game is of no use.
+)
+
+// guessing is the state of one game's guesses.
+type guessing struct {
+	last guess
+	pace pace
+	// hasOwnWords is set once a line that is like no prompt has been taken for one.
+	hasOwnWords bool
 }
 
 // seemsToWait reports whether a reply is over, after some silence.
@@ -47,49 +46,56 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 		return false
 	}
 	r := s.peek(a)
-	if s.typedTooSoon(a, r) {
-		return true
-	}
-	last, at := r.Prompt()
-	form := shapeOf(a, r)
-	known, isOwnPrompt := s.timing.known(last.Text)
-	asks := last.Kind.IsPrompt() || isOwnPrompt
-	concludes := r.Concludes()
-	// A line that is like no prompt may be one in the solution's own words, unless it is known to pause after such lines.
-	mayAskInOwnWords := at >= 0 && !known.pauses
 	switch {
+	case s.typedTooSoon(a, r):
+		return true
 	case a.MayEnd && endsTheGame(a, r):
 		s.closeInput()
 		return false
-	case last.Kind.IsPrompt() && last.Exact() && form.isDue(last.Kind) && !concludes && !known.careful:
-		s.guessed, s.hasty = false, true
+	case hasDuePrompt(a, r) && !s.timing.has(runsOn):
+		s.guessing.last, s.guessing.pace = noGuess, hasty
 		return true
-	case !asks && !mayAskInOwnWords && !concludes && !r.HasRefusal() && !r.Garbled():
+	case !s.timing.isOverAfter(silent, a, r):
 		return false
-	}
-
-	seemsWhole := isOwnPrompt || last.Near() || r.HasRefusal()
-	needed := s.timing.silence(form, asks, seemsWhole && !concludes)
-	if needed > 0 && silent <= needed {
-		return false
-	}
-	s.guessed, s.guessedAtRefusal = !last.Near(), r.HasRefusal()
-	s.trustsGuess = known.pauses || s.hasOwnWords || last.Kind.IsPrompt()
-	if r.HasRefusal() {
-		s.trustsGuess = known.promptsLate
-	}
-	s.timing.with(func() {
-		if needed > 0 {
-			s.timing.proofs[form]++
-		}
-		if isPromptInOwnWords := at >= 0 && !asks && !r.HasRefusal() && !concludes; isPromptInOwnWords {
-			s.timing.prompts[last.Text] = true
-		}
-	})
-	if concludes {
+	case r.Concludes():
 		s.closeInput()
+		return false
+	default:
+		s.note(s.guessAt(r), r)
+		return true
 	}
-	return !concludes
+}
+
+// hasDuePrompt reports whether a reply has all that its answer calls for, and a prompt word for word.
+func hasDuePrompt(a Answer, r transcript.Reply) bool {
+	prompt, _ := r.Prompt()
+	lacksRefusal := a.Bad && !r.HasRefusal()
+	lacksBoard := a.Prompt == transcript.AskMove && !a.Bad && !shapeOf(a, r).hasBoard
+	isDue := prompt.Kind.IsPrompt() && prompt.Exact() && slices.Contains(a.Due[:], prompt.Kind)
+	return isDue && !lacksRefusal && !lacksBoard && !r.Concludes()
+}
+
+// guessAt returns what is guessed in taking a silence for the end of a reply.
+func (s *session) guessAt(r transcript.Reply) guess {
+	switch prompt, _ := r.Prompt(); {
+	case prompt.Near():
+		return noGuess
+	case r.HasRefusal() && s.timing.has(promptsLate):
+		return afterLongWait
+	case r.HasRefusal():
+		return afterRefusal
+	case s.timing.has(pauses), s.guessing.hasOwnWords, prompt.Kind.IsPrompt():
+		return afterLongWait
+	default:
+		return afterLine
+	}
+}
+
+func (s *session) note(g guess, r transcript.Reply) {
+	s.guessing.last = g
+	if g != noGuess && !r.HasRefusal() {
+		s.guessing.hasOwnWords = true
+	}
 }
 
 // endsTheGame reports whether a reply has the outcome that its answer calls for.
@@ -111,19 +117,18 @@ func (s *session) closeInput() {
 // prompt in words of its own, or a stand-in may have missed a read. Then the reply is
 // taken to wait, and the next answer will show whether it does.
 func (s *session) timedOut(a Answer, fellSilent bool) transcript.Ending {
-	last, at := s.peek(a).Prompt()
+	r := s.peek(a)
+	last, at := r.Prompt()
 	mayBePrompt := at >= 0
 	if s.isToldOfWaits { // Only a real prompt is reason to doubt a stand-in.
 		mayBePrompt = last.Near()
 	}
 	mayWait := fellSilent && !s.inputClosed && mayBePrompt
-	s.timing.with(func() {
-		s.timing.hasHung = true
-		s.timing.prompts[last.Text] = mayWait
-	})
+	s.timing.learnFromTimeout(last.Text, mayWait)
 	if !mayWait {
 		return transcript.Hung
 	}
-	s.isToldOfWaits, s.guessed, s.trustsGuess = false, true, true
+	s.isToldOfWaits = false
+	s.note(afterLongWait, r)
 	return transcript.Waiting
 }

@@ -9,29 +9,17 @@ import (
 // typedTooSoon reports whether a reply shows that the silence before its answer was
 // only a pause. The game is then discarded, and such silences are longer from now on.
 func (s *session) typedTooSoon(a Answer, r transcript.Reply) bool {
-	if !s.guessed || s.trustsGuess {
+	prompt, _ := r.Prompt()
+	hasTrueDialogue := prompt.Exact() || r.Concludes()
+	switch {
+	case s.guessing.last == afterRefusal && opensWith(r, a.Prompt):
+		s.timing.learnAnew(promptsLate)
+	case s.guessing.last == afterLine && hasTrueDialogue: // So that line was no prompt in other words.
+		s.timing.learnAnew(pauses)
+	default:
 		return false
 	}
-	// After a refusal, the sign is that the prompt comes late. After any other line, it
-	// is that the true dialogue follows, so that the line was no prompt in other words.
-	last, _ := r.Prompt()
-	wasPause := last.Exact() || r.Concludes()
-	if s.guessedAtRefusal {
-		wasPause = opensWith(r, a.Prompt)
-	}
-	if !wasPause {
-		return false
-	}
-	s.timing.with(func() {
-		if s.guessedAtRefusal {
-			s.timing.promptsLate = true
-		} else {
-			s.timing.pauses = true
-		}
-		clear(s.timing.proofs)
-		clear(s.timing.prompts)
-	})
-	s.hasty, s.discarded = true, true
+	s.guessing.pace = tooSoon
 	return true
 }
 

@@ -1,8 +1,13 @@
 package driver
 
 import (
+	"slices"
+	"strings"
 	"sync"
 	"time"
+	"unicode"
+
+	"bridgegame/internal/check/transcript"
 )
 
 // timing is what the games of one check learn of the solution, so that no wait is
@@ -10,64 +15,119 @@ import (
 type timing struct {
 	timeout time.Duration
 
-	mu      sync.Mutex
-	slowest time.Duration // of the replies that came, a start included
-	hasHung bool
-	habits
-	proofs  map[shape]int   // how often a silence has followed each
-	prompts map[string]bool // lines that are like no prompt, but after which it fell silent
+	mu         sync.Mutex
+	slowest    time.Duration // of the replies that came, a start included
+	habits     habit
+	proofs     map[shape]int   // how often a silence has followed each
+	ownPrompts map[string]bool // lines that are like no prompt, but after which it fell silent
 }
 
-// habits are what a solution has been seen to do, which makes a guess less sure.
-type habits struct {
-	careful     bool // A right prompt is no proof of a wait: see TakeCare.
-	promptsLate bool // It has repeated a prompt long after its refusal.
-	pauses      bool // It has paused after a line that is no prompt.
+// habit is a set of things that a solution has been seen to do.
+type habit int
+
+const (
+	runsOn      habit = 1 << iota // A right prompt is no proof of a wait: see TakeCare.
+	promptsLate                   // It has repeated a prompt long after its refusal.
+	pauses                        // It has paused after a line that is no prompt.
+	hangs
+)
+
+// shape is a reply, as far as it matters for telling that it is over.
+type shape struct {
+	after      Answer // without what was typed
+	end        string // from its last prompt on, or all of it if it has none
+	prompts    int    // how often that prompt stands in it
+	hasBoard   bool
+	hasRefusal bool
+	unended    bool
 }
 
-// known returns the habits, and whether the solution has waited at a line before.
-func (t *timing) known(line string) (_ habits, isOwnPrompt bool) {
+func shapeOf(a Answer, r transcript.Reply) shape {
+	last, at := r.Prompt()
+	before, end := r.Lines[:max(at, 0)], r.Lines[max(at, 0):]
+	a.Typed = ""
+	// Lines that differ only in a count or in the marks of a board have the same shape.
+	end = slices.DeleteFunc(slices.Clone(end), func(l transcript.Line) bool { return l.Kind == transcript.Row })
+	words := strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(end), "\n"), unicode.IsDigit), "")
+	return shape{
+		after: a, end: words, prompts: len(transcript.Only(r.Lines, last.Kind)),
+		hasBoard: len(transcript.Rows(before)) >= 2, hasRefusal: r.HasRefusal(), unended: r.Unended,
+	}
+}
+
+// lock keeps other games out until the function that it returns is called.
+func (t *timing) lock() (unlock func()) {
 	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.habits, t.prompts[line]
+	return t.mu.Unlock
+}
+
+func (t *timing) has(h habit) bool {
+	defer t.lock()()
+	return t.habits&h != 0
 }
 
 // TakeCare stops taking a prompt as proof that the solution waits: some print one
 // and run on, or print a hint below it.
-func (d *Driver) TakeCare() { d.timing.with(func() { d.timing.careful = true }) }
+func (d *Driver) TakeCare() {
+	defer d.timing.lock()()
+	d.timing.habits |= runsOn
+}
+
+// learnAnew notes a habit that has fooled us, and forgets what silences had seemed to prove.
+func (t *timing) learnAnew(h habit) {
+	defer t.lock()()
+	t.habits |= h
+	clear(t.proofs)
+	clear(t.ownPrompts)
+}
+
+func (t *timing) learnFromTimeout(lastLine string, mayBePrompt bool) {
+	defer t.lock()()
+	t.habits |= hangs
+	t.ownPrompts[lastLine] = mayBePrompt
+}
+
+func (t *timing) learnFromReply(took time.Duration) {
+	defer t.lock()()
+	t.slowest = max(t.slowest, took)
+}
 
 // limit bounds a whole reply. Once the solution has hung, it is not waited out again.
 func (t *timing) limit() time.Duration {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.hasHung {
+	defer t.lock()()
+	if t.habits&hangs != 0 {
 		return min(t.timeout, max(t.timeout/10, 4*t.slowest, 500*time.Millisecond))
 	}
 	return t.timeout
 }
 
-// silence returns the silence after which a reply is over. It is stretched by the slowest
-// reply, which a busy machine slows too. A shape that silences have proved needs none,
-// but a stall can fake one such proof.
-func (t *timing) silence(s shape, asks, seemsWhole bool) time.Duration {
-	const enoughProofs = 2
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	switch {
-	case t.proofs[s] >= enoughProofs:
-		return 0
-	case t.promptsLate && s.hasRefusal && !asks:
-		return t.timeout / 2
-	case seemsWhole:
-		return 300*time.Millisecond + min(t.slowest, 2*time.Second)
-	default:
-		return time.Second + 2*t.slowest
+// isOverAfter reports whether a silence is long enough to end a reply, and if so remembers it. The
+// silence that is needed is stretched by the slowest reply, which a busy machine slows too.
+func (t *timing) isOverAfter(silent time.Duration, a Answer, r transcript.Reply) bool {
+	const enoughProofs = 2 // A stall can fake one.
+	last, at := r.Prompt()
+	form := shapeOf(a, r)
+	defer t.lock()()
+	isOwnPrompt := t.ownPrompts[last.Text]
+	asks := last.Kind.IsPrompt() || isOwnPrompt
+	mayAskInOwnWords := at >= 0 && t.habits&pauses == 0
+	if !asks && !mayAskInOwnWords && !r.Concludes() && !r.HasRefusal() && !r.Garbled() {
+		return false
 	}
-}
 
-// with runs f while no other game reads or changes what is known.
-func (t *timing) with(f func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	f()
+	needed, seemsWhole := time.Second+2*t.slowest, isOwnPrompt || last.Near() || r.HasRefusal()
+	switch {
+	case t.habits&promptsLate != 0 && r.HasRefusal() && !asks:
+		needed = t.timeout / 2
+	case seemsWhole && !r.Concludes():
+		needed = 300*time.Millisecond + min(t.slowest, 2*time.Second)
+	}
+	if t.proofs[form] < enoughProofs && silent <= needed {
+		return false
+	}
+	t.proofs[form]++
+	if at >= 0 && !asks && !r.HasRefusal() && !r.Concludes() {
+		t.ownPrompts[last.Text] = true
+	}
+	return true
 }
