@@ -95,7 +95,7 @@ func (p *plan) next(e *judge.Evidence) (jobs []job) {
 		jobs = p.controls(e)
 	}
 	for i := range jobs {
-		p.deal(&jobs[i], e)
+		p.pickBridge(&jobs[i], e)
 	}
 	return jobs
 }
@@ -195,8 +195,8 @@ func (p *plan) controls(e *judge.Evidence) []job {
 	return slices.Repeat([]job{j}, controls)
 }
 
-// deal gives a job its bridge and its guess, by a generator that only its number seeds.
-func (p *plan) deal(j *job, e *judge.Evidence) {
+// pickBridge gives a job its bridge and its guess, by a generator that only its number seeds.
+func (p *plan) pickBridge(j *job, e *judge.Evidence) {
 	draw := rand.New(rand.NewPCG(uint64(len(p.played)), 0)).IntN
 	if j.guess == "" {
 		j.bridge = game.RandomBridge(len(j.bridge), draw).String()

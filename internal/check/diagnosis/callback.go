@@ -24,7 +24,7 @@ func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
 	hasRunOn := last.LastCall(transcript.Prints, transcript.AsksAgain, transcript.Reads).Kind != transcript.Reads ||
 		len(last.Told(transcript.Reads)) > 1 || last.Concludes() || !last.Stopped()
 	at := last.LastCall(transcript.ClosesEarly).Callers
-	return Cause{s.Say.Causes.ClosesEarly, at}, len(at) > 0 && f.Derailed && !hasRunOn
+	return Cause{s.Say.Causes.ClosesEarly, at}, len(at) > 0 && f.CutsShort && !hasRunOn
 }
 
 // doesNotWait is seen when the program goes on while a question is open, and that is what went wrong.
@@ -35,7 +35,7 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 	last := f.Last()
 	asking := last
 	// Node drops a second question, so nothing may be left to do once the first is answered.
-	if turns := f.Game.Turns; len(turns) > 1 && f.Derailed && last.Stopped() && last.Silent() {
+	if turns := f.Game.Turns; len(turns) > 1 && f.CutsShort && last.Stopped() && last.Silent() {
 		asking = turns[len(turns)-2]
 	}
 	reads := asking.Told(transcript.Reads)
@@ -49,7 +49,7 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 
 // goesOnFromTheRightQuestion reports whether the prompt that was due came, and the game moved on all the same.
 func goesOnFromTheRightQuestion(f judge.Finding) bool {
-	if !f.Derailed || len(f.Expected) == 0 {
+	if !f.CutsShort || len(f.Expected) == 0 {
 		return false
 	}
 	last := f.Last()
@@ -64,7 +64,7 @@ func goesOnFromTheRightQuestion(f judge.Finding) bool {
 // isMissed reports whether a question that was lost is the one that the finding wants.
 func isMissed(lost transcript.Event, f judge.Finding) bool {
 	asked, _ := transcript.Read([]byte(lost.Detail), nil).Prompt()
-	return f.Derailed && asked.Kind.IsPrompt() && slices.Contains(f.Expected, asked.Kind.Sentence()) && f.Flaw != judge.NoErrorMark
+	return f.CutsShort && asked.Kind.IsPrompt() && slices.Contains(f.Expected, asked.Kind.Sentence()) && f.Flaw != judge.NoErrorMark
 }
 
 // repeatsAPrompt reports whether the fault is a prompt too many, as Node prints for a second question.

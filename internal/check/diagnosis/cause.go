@@ -187,7 +187,7 @@ func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
 	message := regexp.MustCompile(`Cannot (read|set) propert|\S is not (a function|a constructor|defined|iterable)|Assignment to constant variable|` +
 		`Index -?\d+ out of bounds|Cannot invoke ".*" because|NullPointerException`)
 	lines := f.Came
-	if f.Derailed {
+	if f.CutsShort {
 		lines = f.Last().Lines
 	}
 	at := slices.IndexFunc(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })
@@ -206,7 +206,7 @@ func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
 	draws := f.Game.Turns[turn].Told(transcript.Draws)
 	isShort := 0 < len(draws) && len(draws) < cells
 	endsThere := f.Flaw == judge.EndedEarly && f.Cell() == len(draws)
-	breaksPastThem := f.Derailed && f.Cell() == len(draws)+1
+	breaksPastThem := f.CutsShort && f.Cell() == len(draws)+1
 	goesOn := f.Flaw == judge.WentOn && len(draws) > cells
 	if isTooShort := isShort && (endsThere || breaksPastThem); !isTooShort && !goesOn {
 		return Cause{}, false

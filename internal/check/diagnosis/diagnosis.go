@@ -49,8 +49,8 @@ type Fault struct {
 	Crash        Crash
 	Cause        Cause
 	Where        Where
-	// Dealt is the bridge of its game, if a stand-in dealt one.
-	Dealt string
+	// Given is the bridge of its game, if a stand-in dealt one.
+	Given string
 	// Script has the statements that play its game in the template's test, if there are any.
 	Script []string
 }
@@ -93,13 +93,13 @@ func (f Fault) HasCause() bool { return f.Cause.Sentence != "" }
 
 // IsOnAnotherBridge reports whether the solution's falls and prompts agree on another bridge than it was dealt.
 func (f Fault) IsOnAnotherBridge() bool {
-	shared := min(len(f.Known), len(f.Dealt))
-	return f.Known[:shared] != f.Dealt[:shared]
+	shared := min(len(f.Known), len(f.Given))
+	return f.Known[:shared] != f.Given[:shared]
 }
 
 func (s Subject) explain(finding judge.Finding) Fault {
 	f := Fault{Finding: finding, Seen: s.seen(finding), Ending: s.howItEnded(finding.Last().Reply), Crash: s.crashOf(finding)}
-	f.Symptom, f.Dealt = s.symptom(f), finding.Game.Dealt()
+	f.Symptom, f.Given = s.symptom(f), finding.Game.GivenBridge()
 	if s.Source != nil {
 		f.Cause = s.cause(finding)
 		f.Where, f.Script = s.where(f), reproduce(finding.Game, s.Source.Language)

@@ -45,8 +45,8 @@ func (e *Evidence) repeatsBoard(f Finding) bool {
 // is as wrong as every other is none, as long as its game could be followed.
 func (e *Evidence) findObstacle() {
 	f, found := first(e.plain, func(f Finding) bool {
-		isHarmless := !f.Derailed && e.repeatsBoard(f)
-		return f.stopsPlay && !isHarmless
+		isHarmless := !f.CutsShort && e.repeatsBoard(f)
+		return f.spoilsRetries && !isHarmless
 	})
 	// Where both sides fall, what seems a fault of the retry in other games is that one too.
 	if both, fell := first(e.plain, func(f Finding) bool { return f.Flaw == BothSidesFall }); fell {

@@ -13,17 +13,17 @@ func (e *Evidence) Open() (open Situation) {
 	unmet := all &^ e.met &^ Greeted
 	for s := range unmet.Each() {
 		_, isBlocked := e.blocker(s)
-		if isNext := e.met.Has(s.before()); isNext && !isBlocked && !e.isFutile(s) {
+		if isNext := e.met.Has(s.before()); isNext && !isBlocked && !e.isPointless(s) {
 			open |= s
 		}
 	}
 	return open
 }
 
-// isFutile reports whether more starts for a situation would tell nothing new.
-func (e *Evidence) isFutile(s Situation) bool {
+// isPointless reports whether more starts for a situation would tell nothing new.
+func (e *Evidence) isPointless(s Situation) bool {
 	if t, isTrial := s.Trial(); isTrial {
-		return e.isFutileTrial(t)
+		return e.isTrialPointless(t)
 	}
 	guesses, held := 0, 0
 	for _, g := range e.games {
@@ -41,10 +41,10 @@ func (e *Evidence) isFutile(s Situation) bool {
 	}
 }
 
-// isFutileTrial reports whether a trial is not worth a start. Once its check has failed,
+// isTrialPointless reports whether a trial is not worth a start. Once its check has failed,
 // it only completes the list of answers that go wrong. That list is of no use while the
 // solution is unfinished, or if every bad answer so far has crashed it.
-func (e *Evidence) isFutileTrial(t Trial) bool {
+func (e *Evidence) isTrialPointless(t Trial) bool {
 	c := badCheck(t.Prompt)
 	if !e.hasPlain(func(f Finding) bool { return f.check == c }) {
 		return false
@@ -76,7 +76,7 @@ func (e *Evidence) blocker(s Situation) (Finding, bool) {
 	if f, blocked := e.recoveryBlocker(s); blocked {
 		return f, true
 	}
-	return e.derailment(s)
+	return e.faultThatCutsShort(s)
 }
 
 // recoveryBlocker returns the fault of a prompt that refuses no bad answer at all,
@@ -103,13 +103,13 @@ func (e *Evidence) recoveryBlocker(s Situation) (Finding, bool) {
 	return Finding{}, false
 }
 
-// derailment returns the fault that ended the games which aimed at a situation, once it
+// faultThatCutsShort returns the fault that ended the games which aimed at a situation, once it
 // is plain that further ones would end so too.
-func (e *Evidence) derailment(s Situation) (Finding, bool) {
+func (e *Evidence) faultThatCutsShort(s Situation) (Finding, bool) {
 	var stops []Finding
 	for _, g := range e.games {
 		if g.Aim.Has(s) || s == Started { // Every game aims to start.
-			stops = append(stops, filter(g.findings, func(f Finding) bool { return f.Derailed })...)
+			stops = append(stops, filter(g.findings, func(f Finding) bool { return f.CutsShort })...)
 		}
 	}
 	if len(stops) == 0 {

@@ -35,7 +35,7 @@ type Evidence struct {
 
 // Weigh pools some games. Each step relies on those before it.
 func Weigh(games []Game) *Evidence {
-	games = withoutTheDeal(games)
+	games = byOwnBridge(games)
 	// If one game failed to start, what the others saw is down to timing, and is left out.
 	if i := slices.IndexFunc(games, func(g Game) bool { return !g.met.Has(Started) }); i >= 0 {
 		games = games[i : i+1]

@@ -47,7 +47,7 @@ func (ref *Referee) win(final []transcript.Line) {
 		won = WonLong
 	}
 	if final == nil && ref.asked(transcript.Extra) == transcript.AskMove {
-		ref.derail(Finding{check: length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
+		ref.cutShort(Finding{check: length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
 		return
 	}
 	hasRefusedAt := func(prompt transcript.Kind) bool { return ref.passedTrials.HasAny(TrialsAt(prompt)) }
@@ -90,7 +90,7 @@ func (ref *Referee) finalBlock(c ID, met Situation, final []transcript.Line, bef
 	lacksLines := wasBegun && r.Stopped()
 	if !isWhole && !lacksLines {
 		expected := slices.Concat([]string{transcript.Heading.Sentence()}, ref.board(), verdict)
-		ref.derail(Finding{check: c, Flaw: NoFinalBlock, Expected: expected})
+		ref.cutShort(Finding{check: c, Flaw: NoFinalBlock, Expected: expected})
 		return
 	}
 	ref.Wants = transcript.Extra

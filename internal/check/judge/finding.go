@@ -17,8 +17,8 @@ type Finding struct {
 	Game transcript.Transcript
 	// Known has the safe sides by which that game was judged, as far as it had got.
 	Known string
-	// Derailed is set if the game could not be followed any further.
-	Derailed bool
+	// CutsShort is set if the game could not be followed any further.
+	CutsShort bool
 	// EndingMatters is set if how the solution ended is part of the fault: it
 	// crashed, hung, or stopped before the game was over.
 	EndingMatters bool
@@ -38,13 +38,13 @@ type Finding struct {
 	// Below is the line above which the layout differs, unless that is at the end of a reply.
 	Below transcript.Line
 
-	check      ID
-	prompt     transcript.Kind // tells apart the findings about different prompts
-	after      transcript.Kind // and with this one, the places of the layout
-	trial      Situation       // if the fault is in the reply to one
-	cells      int
-	afterRetry bool
-	stopsPlay  bool // no game can be trusted past its first fall
+	check         ID
+	prompt        transcript.Kind // tells apart the findings about different prompts
+	after         transcript.Kind // and with this one, the places of the layout
+	trial         Situation       // if the fault is in the reply to one
+	cells         int
+	afterRetry    bool
+	spoilsRetries bool // No game can be trusted past its first fall.
 }
 
 // Last returns the turn that showed the fault.

@@ -22,23 +22,25 @@ func (ref *Referee) move(side game.Side) {
 		steps = transcript.Walk(transcript.Rows(final))
 	}
 	ref.learnRule(side, len(steps), rows)
-	if fitsNeitherRule := !ref.Wants.IsPrompt(); fitsNeitherRule {
+	if !ref.Wants.IsPrompt() { // The board fits neither rule.
 		return
 	}
-	cell := ref.Game.Crossed()
-	held, shown, isAgreed := ref.shows(side, steps)
-	judged := ref.holds(side, held, isAgreed, rows)
-	// With no board, a prompt that contradicts the deal is more likely the move asked again.
-	if isUnclear := len(steps) == 0 && judged != held; !shown || isUnclear {
+	cell, shown := ref.Game.Crossed(), ref.signOf(side, steps)
+	if shown == unclear {
 		ref.lost(side)
 		return
 	}
-	held = judged
+	held := ref.holds(side, shown, rows)
+	// With no board, a prompt that contradicts the given bridge is more likely the move asked again.
+	if len(steps) == 0 && held != shown.held() {
+		ref.lost(side)
+		return
+	}
 	switch both, fellBefore := ref.fellOnBothSides(); {
 	case cell == len(ref.Known):
 		ref.reveal(side, held)
 	case fellBefore && !held && ref.Known[cell] == byte(side):
-		ref.findings, ref.Wants, ref.deal.hasDecided = append(ref.findings, both), transcript.Extra, true
+		ref.findings, ref.Wants, ref.trust.hasOverruled = append(ref.findings, both), transcript.Extra, true
 		return
 	case held != (ref.Known[cell] == byte(side)):
 		ref.play(game.Action(side))
@@ -46,7 +48,7 @@ func (ref *Referee) move(side game.Side) {
 		if held {
 			flaw = HeldOnFallenSide
 		}
-		ref.derail(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: rows, stopsPlay: true})
+		ref.cutShort(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: rows, spoilsRetries: true})
 		return
 	}
 	ref.play(game.Action(side))
@@ -65,7 +67,7 @@ func (ref *Referee) move(side game.Side) {
 	case ref.came(transcript.AskMove):
 		ref.goOn(transcript.AskMove, boardKinds...)
 	case ref.reply.Concludes():
-		ref.derail(Finding{check: length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
+		ref.cutShort(Finding{check: length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
 	default:
 		ref.missing(ref.moveCheck(), NotPlayed, transcript.AskMove, ref.board()...)
 	}
@@ -96,7 +98,7 @@ func (ref *Referee) moveCheck() ID {
 }
 
 // learnRule reads the retry rule from the size of the first board that can tell
-// the two apart. A board that fits neither derails the game.
+// the two apart. A board that fits neither cuts the game short.
 func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line) {
 	canTell := ref.Game.Last() == game.Retried && ref.Game.Crossed() > 0
 	if ref.Rule != "" || !canTell {
@@ -115,58 +117,25 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 	}
 	ref.play(game.Action(side))
 	ref.Rule = ""
-	f := Finding{check: retry, Flaw: NeitherRule, Expected: ref.board(), Came: rows, stopsPlay: true}
+	f := Finding{check: retry, Flaw: NeitherRule, Expected: ref.board(), Came: rows, spoilsRetries: true}
 	if cells == 0 {
 		f.Flaw = NoBoard
 	}
-	ref.derail(f)
-}
-
-// shows reports whether the solution took a step to hold, if that can be told.
-// Either the board or what follows it may be the faulty one. They are agreed if the
-// game goes on as the last mark of the board says.
-func (ref *Referee) shows(side game.Side, steps []game.Step) (held, shown, isAgreed bool) {
-	drawn := func(held bool) bool {
-		return slices.Equal(steps, append(ref.Game.Steps(), game.Step{Side: side, Held: held}))
-	}
-	fell := len(steps) > 0 && !steps[len(steps)-1].Held
-	prompt, _ := ref.reply.Prompt()
-	onlyAsksToRetry := len(steps) == 0 && prompt.Kind == transcript.AskCommand
-	due := transcript.AskMove
-	if fell || onlyAsksToRetry {
-		due = transcript.AskCommand
-	}
-	outcomes := transcript.Only(ref.reply.Lines, transcript.Outcome)
-	hasWon := len(outcomes) > 0 && !strings.Contains(outcomes[0].Text, transcript.Contract().Result.Lost)
-	switch asked := ref.asked(due); {
-	case asked == transcript.AskCommand && ref.isOnLastCell() && drawn(true):
-		// A win that asks to retry, unless the solution draws every fall so.
-		return !ref.has(func(f Finding) bool { return f.Flaw == WrongMarks }), true, false
-	case asked == transcript.AskCommand:
-		return false, true, fell
-	case asked == transcript.AskMove && len(steps) == 0:
-		return true, !ref.reply.HasRefusal() && !ref.drawsBoards, false // One that draws them has not moved.
-	case asked == transcript.AskMove:
-		return !drawn(false), true, !fell
-	case len(steps) > 0:
-		return !fell, true, len(outcomes) > 0 && hasWon != fell
-	default:
-		return hasWon, len(outcomes) > 0, false
-	}
+	ref.cutShort(f)
 }
 
 // lost ends a game in which it cannot be told whether a step held. The board to
-// expect is that of the bridge that was dealt, or else of a step that holds.
+// expect is that of the bridge that was given, or else of a step that holds.
 func (ref *Referee) lost(side game.Side) {
 	c := ref.moveCheck()
 	if ref.isOnLastCell() && ref.Game.Last() != game.Retried {
 		c = board
 	}
 	cell, safe := ref.Game.Crossed(), side
-	if dealt := ref.sofar.Dealt(); cell < len(dealt) {
-		safe = game.Side(dealt[cell])
+	if given := ref.sofar.GivenBridge(); cell < len(given) {
+		safe = game.Side(given[cell])
 	}
-	ref.derail(Finding{check: c, Flaw: NotPlayed, Expected: ref.boardIf(side, safe), stopsPlay: c == retry})
+	ref.cutShort(Finding{check: c, Flaw: NotPlayed, Expected: ref.boardIf(side, safe), spoilsRetries: c == retry})
 }
 
 // boardFlaw says how the game's board is not among some lines, if it is not.
@@ -200,7 +169,7 @@ func (ref *Referee) judgeBoard(lines []transcript.Line) {
 	case f.Flaw == Misdrawn:
 		f.check = board
 	default:
-		f.stopsPlay = noBoard || f.check == retry // Only a board can show the retry rule.
+		f.spoilsRetries = noBoard || f.check == retry // Only a board can show the retry rule.
 	}
 	if len(f.Came) == 0 {
 		f.Came = transcript.Only(lines, transcript.Extra)

@@ -31,7 +31,7 @@ type Referee struct {
 	guessesHeld         int
 	knownBeforeRetry    int
 	drawsBoards         bool
-	deal                deal
+	trust               trust
 
 	wordings map[string]transcript.Kind // the solution's own prompts
 	carried  []transcript.Line          // what followed the last prompt
@@ -44,11 +44,11 @@ func NewReferee(dictated string) *Referee {
 }
 
 // Follow referees a whole game.
-func Follow(t transcript.Transcript) *Referee { return follow(t, deal{}) }
+func Follow(t transcript.Transcript) *Referee { return follow(t, trust{}) }
 
-func follow(t transcript.Transcript, d deal) *Referee {
+func follow(t transcript.Transcript, given trust) *Referee {
 	ref := NewReferee(t.Dictated)
-	ref.deal = d
+	ref.trust = given
 	for _, turn := range t.Turns {
 		ref.Hear(turn)
 	}
@@ -107,7 +107,7 @@ func (ref *Referee) here(f Finding) Finding {
 func (ref *Referee) note(f Finding) {
 	f = ref.here(f)
 	isNoted := ref.has(func(old Finding) bool { return old.repeats(f) && old.afterRetry == f.afterRetry })
-	if f.Derailed || !isNoted {
+	if f.CutsShort || !isNoted {
 		ref.findings = append(ref.findings, f)
 	}
 }
@@ -116,9 +116,9 @@ func (ref *Referee) has(wanted func(Finding) bool) bool {
 	return slices.ContainsFunc(ref.findings, wanted)
 }
 
-// derail notes a fault after which the game cannot be followed.
-func (ref *Referee) derail(f Finding) {
-	f.Derailed, ref.Wants = true, transcript.Extra
+// cutShort notes a fault after which the game cannot be followed.
+func (ref *Referee) cutShort(f Finding) {
+	f.CutsShort, ref.Wants = true, transcript.Extra
 	// After a final block, how it ended may be our doing: we closed its input.
 	endedByItself := !ref.reply.Concludes() || f.Flaw == NoFinalBlock
 	f.EndingMatters = ref.reply.Ending != transcript.Waiting && endedByItself
@@ -128,14 +128,14 @@ func (ref *Referee) derail(f Finding) {
 	ref.note(f)
 }
 
-// missing derails a game in which a prompt did not come, or was not waited at.
+// missing cuts short a game in which a prompt did not come, or was not waited at.
 func (ref *Referee) missing(c ID, flaw Flaw, due transcript.Kind, before ...string) {
 	if ref.ranOnFrom(due) {
 		flaw = RanOn
 	}
 	// A fall on the last cell often has a path of its own, so its fault says nothing of other falls.
 	spoilsEveryFall := c == fall && !ref.isOnLastCell()
-	ref.derail(Finding{check: c, Flaw: flaw, Expected: append(before, due.Sentence()), stopsPlay: c == retry || spoilsEveryFall})
+	ref.cutShort(Finding{check: c, Flaw: flaw, Expected: append(before, due.Sentence()), spoilsRetries: c == retry || spoilsEveryFall})
 }
 
 // ranOnFrom reports whether the solution printed a prompt, and did not wait at it.

@@ -31,7 +31,7 @@ func (ref *Referee) badAnswer(typed string) {
 		ref.passedTrials, ref.refusalTurn = ref.passedTrials|trial, len(ref.sofar.Turns)-1
 		return
 	}
-	ref.derail(f)
+	ref.cutShort(f)
 }
 
 // refusalLayout takes any wording on either stream, and any empty lines.

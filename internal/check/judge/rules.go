@@ -132,5 +132,5 @@ func (e *Evidence) draws() (broken []Finding, followed bool) {
 			broken = append(broken, f)
 		}
 	}
-	return broken, followed && !slices.ContainsFunc(e.games, Game.disprovesDeal)
+	return broken, followed && !slices.ContainsFunc(e.games, Game.hasOwnBridge)
 }

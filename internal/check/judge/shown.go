@@ -33,7 +33,7 @@ func (e *Evidence) shownBy(f Finding, asked transcript.Reply) ID {
 		return ""
 	}
 	fault, found := first(faults, func(fault Finding) bool {
-		if fault.Derailed { // A test that got further has failed at something else.
+		if fault.CutsShort { // A test that got further has failed at something else.
 			return brokeOff || len(missing) == len(missingInPlay)
 		}
 		spoilsAText := fault.check != layout && slices.ContainsFunc(fault.Expected, func(s string) bool { return slices.Contains(missing, s) })

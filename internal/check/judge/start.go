@@ -10,7 +10,7 @@ import (
 func (ref *Referee) start() {
 	if flaw := ref.unreadable(); flaw != NoFlaw {
 		// The lines are of no use to show. How it ended matters only if it was never built.
-		ref.derail(Finding{check: start, Flaw: flaw})
+		ref.cutShort(Finding{check: start, Flaw: flaw})
 		ref.findings[0].Came, ref.findings[0].EndingMatters = nil, ref.reply.Ending.NeverRan()
 		return
 	}

@@ -141,7 +141,7 @@ func (e *Evidence) blockerOf(c ID) ID {
 	}
 	// A game that ended at a bad answer kept nothing from being met but the recovery.
 	isInTheWay := func(f Finding) bool { return !f.isOfTrial() || c == recovery }
-	if f, ok := first(e.plain, func(f Finding) bool { return f.Derailed && isInTheWay(f) }); ok {
+	if f, ok := first(e.plain, func(f Finding) bool { return f.CutsShort && isInTheWay(f) }); ok {
 		return e.blame(f)
 	}
 	return ""

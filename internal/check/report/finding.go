@@ -82,12 +82,12 @@ func (r Report) inFull(res judge.Result, f diagnosis.Fault, told crashes) (lines
 // game puts an excerpt under a heading that states the bridge.
 func (r Report) game(f diagnosis.Fault, excerpt []string) []string {
 	switch say := &r.Say.Report; {
-	case f.Dealt == "":
+	case f.Given == "":
 		return quote(say.Transcript, excerpt)
 	case f.IsOnAnotherBridge():
-		return append(quote(say.OnBridge.With(f.Dealt), excerpt), wrap(say.OtherBridge.With(f.Known))...)
+		return append(quote(say.OnBridge.With(f.Given), excerpt), wrap(say.OtherBridge.With(f.Known))...)
 	default:
-		return quote(say.OnBridge.With(f.Dealt), excerpt)
+		return quote(say.OnBridge.With(f.Given), excerpt)
 	}
 }
 

@@ -178,8 +178,8 @@ func (t Transcript) Length() (cells, turn int) {
 	return 0, 0
 }
 
-// Dealt returns the safe sides that the draws stand for, as far as there were draws for the length.
-func (t Transcript) Dealt() (sides string) {
+// GivenBridge returns the safe sides that the draws stand for, as far as there were draws for the length.
+func (t Transcript) GivenBridge() (sides string) {
 	cells, from := t.Length()
 	draws := Events(t.Turns[from:], Draws)
 	if len(draws) == 0 {

@@ -188,23 +188,31 @@ func FirstDifference[T comparable](a, b []T) (at int) {
 	return at
 }
 
-// likeness returns the share of two texts, in percent, that they have in common
-// and in the same order.
+// likeness returns the share of two texts, in percent, that they have in common and in the same order.
 func likeness(a, b []rune) int {
-	if len(a) > 4*len(b) || len(b) == 0 {
+	isFarLonger := len(a) > 4*len(b)
+	if isFarLonger || len(b) == 0 {
 		return 0
 	}
-	common := make([]int, len(b)+1) // of a so far, with each start of b
-	for _, r := range a {
-		before := 0
-		for i := range b {
-			if r == b[i] {
-				before++
+	return 100 * 2 * inCommon(a, b) / (len(a) + len(b))
+}
+
+// inCommon returns the length of the longest common subsequence: 3 for "board" and "bird", which
+// share b, r and d. It fills a table in which row i, column j has that length for a[:i] and b[:j].
+// Each row needs only the one above it.
+func inCommon(a, b []rune) int {
+	above, row := make([]int, len(b)+1), make([]int, len(b)+1)
+	for i := range a {
+		for j := range b {
+			if a[i] == b[j] {
+				row[j+1] = above[j] + 1
+			} else {
+				row[j+1] = max(above[j+1], row[j])
 			}
-			before, common[i+1] = common[i+1], max(before, common[i], common[i+1])
 		}
+		above, row = row, above
 	}
-	return 200 * common[len(b)] / (len(a) + len(b))
+	return above[len(b)]
 }
 
 // Texts returns what some lines show.
