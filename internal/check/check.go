@@ -1,145 +1,128 @@
-// Package check plays someone else's bridge game, and names its faults.
+// Package check plays someone else's bridge game, and names its faults. It is the front door
+// to the packages below it, and reads as this picture:
 //
-//	template ──> driver ──> transcript ──> judge ──> diagnosis ──> report
-//	               ^                         │
-//	               └──── the next games <────┘
-//
-// This package is the arrow that goes back: it picks games, round by round, until
-// the judge has seen all that its checks need.
+//	folder ──> template ──> driver ──> transcript ──> judge ──────> diagnosis ──> report
+//	             │            ^                         │           ^   ^            ^
+//	             │            └──── plan: the next games┘           │   │            │
+//	             ├──> templatetest ─────────────────────────────────┘   │            │
+//	             └──> source: files and outlines ───────────────────────┘            │
+//	                     └──> requirement ───────────────────────────────────────────┘
 package check
 
 import (
 	"context"
 	"errors"
-	"sync"
-	"sync/atomic"
+	"os"
+	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/plan"
 	"bridgegame/internal/check/process"
+	"bridgegame/internal/check/report"
+	"bridgegame/internal/check/requirement"
+	"bridgegame/internal/check/template"
+	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
 )
 
-// sideBySide bounds the solutions that run at once: a JVM takes tens of MiB.
-const sideBySide = 5
-
-// Options are all that a check needs besides the solution.
-type Options struct {
+// Request is all that a check needs from outside.
+type Request struct {
+	Target Target
 	judge.Demands
 	Timeout time.Duration // for each wait
-	// Progress hears the number of games played so far.
-	Progress func(games int)
+	Verbose bool
+
+	Say *text.Check
+	// Progress hears a line that says what is going on.
+	Progress func(line string)
+
+	Env    []string // of the solution and of its tools
+	Getenv func(name string) string
+	Home   string
 }
 
-// Run checks a solution. It fails when ctx is done or the solution cannot be
-// started, and either way leaves no process behind.
-func Run(ctx context.Context, s driver.Solution, o Options) (judge.Verdict, error) {
-	ctx, cancel := context.WithCancel(ctx)
+// Run checks a solution. It fails, in the user's words, when nothing can be checked or ctx
+// is done. Either way it leaves no process and no file behind.
+func Run(ctx context.Context, r Request) (report.Report, error) {
+	keeper := process.NewKeeper()
+	defer keeper.Close()
+	if r.Target.Folder == "" {
+		command := process.Command{Path: r.Target.Program, Args: r.Target.Command, Env: r.Env, Terminal: true, Keeper: keeper}
+		start := func(string) (*process.Process, error) { return command.Start() }
+		return r.examine(ctx, template.Solution{Game: driver.Solution{Start: start}})
+	}
+
+	scratch, err := os.MkdirTemp("", "bridgegame-")
+	if err != nil {
+		return report.Report{}, errors.New(r.Say.Missing.Scratch.With(err))
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	r.showGames(0)
+	solution, err := template.Build(ctx, r.Target.Folder, template.Machine{
+		Env: r.Env, Getenv: r.Getenv, Home: r.Home, Scratch: scratch, Keeper: keeper,
+		Say: &r.Say.Missing, Patience: template.UsualPatience, WantsOutlines: r.Assignment,
+		OnCompile: func() { r.Progress(r.Say.Report.Compiling) },
+	})
+	if err != nil {
+		return report.Report{}, err
+	}
+	defer solution.Close()
+	return r.examine(ctx, solution)
+}
+
+// examine plays a solution, and reports on it. That of a command has only a game.
+func (r Request) examine(ctx context.Context, s template.Solution) (report.Report, error) {
+	evidence, tested, err := r.play(ctx, s)
+	if _, isExplained := errors.AsType[template.Missing](err); isExplained {
+		return report.Report{}, err
+	} else if err != nil {
+		return report.Report{}, errors.New(r.Say.Missing.CannotStart.With(err))
+	}
+	evidence.Elsewhere = tested
+	verdict := evidence.Verdict(r.Demands)
+
+	subject := diagnosis.Subject{
+		Say: r.Say, Demands: r.Demands, Timeout: r.Timeout, Source: s.Source, Tool: s.Tool,
+		Piped: r.Target.Program != "" && runtime.GOOS == "windows",
+	}
+	found := report.Report{
+		Diagnosis: subject.Diagnose(verdict, templatetest.Judge(tested, verdict)),
+		Say:       r.Say, Command: r.Target.Command, Folder: s.Name, Tool: s.Tool,
+		Verbose: r.Verbose, Assignment: r.Assignment,
+	}
+	if r.Assignment && s.Source != nil {
+		found.Source = new(requirement.Check(s.Source, verdict, &r.Say.Requirements))
+	}
+	return found, nil
+}
+
+// play plays the games, and runs the template's test beside them. Each has a driver of its
+// own, so that the test's timing is not taken for that of the games.
+func (r Request) play(ctx context.Context, s template.Solution) (*judge.Evidence, transcript.Reply, error) {
 	var (
-		test    transcript.Reply
-		testing errgroup.Group
+		evidence *judge.Evidence
+		tested   transcript.Reply
+		room     process.Room
 	)
-	defer func() {
-		cancel()
-		_ = testing.Wait()
-	}()
-	c := &checker{driver: driver.New(s, o.Timeout), dictates: s.HasStandIn}
-	// The template's test runs beside the games. Its driver is its own, so that its timing is not theirs.
-	testing.Go(func() error {
-		return c.inRoom(func() (err error) {
-			test, err = driver.New(s, o.Timeout).Test(ctx)
+	both, ctx := errgroup.WithContext(ctx)
+	both.Go(func() error {
+		return room.Run(func() (err error) {
+			tested, err = driver.New(s.Test, r.Timeout).Watch(ctx, templatetest.Bits())
 			return err
 		})
 	})
-
-	var (
-		plan     plan
-		games    []judge.Game
-		evidence *judge.Evidence
-	)
-	for jobs := plan.first(); len(jobs) > 0; jobs = plan.next(evidence) {
-		o.Progress(len(games))
-		round, err := c.playRound(ctx, jobs)
-		if err != nil {
-			return judge.Verdict{}, err
-		}
-		games = append(games, round...)
-		evidence = judge.Weigh(games)
-		if evidence.SeemsFixed() && !plan.late {
-			driver.AwaitNextSecond(ctx)
-			plan.late = true
-		}
-	}
-	if err := testing.Wait(); err != nil {
-		return judge.Verdict{}, err
-	}
-	evidence.Test = test
-	return evidence.Verdict(o.Demands), nil
+	both.Go(func() (err error) {
+		evidence, err = plan.Table{Driver: driver.New(s.Game, r.Timeout), Room: &room, Progress: r.showGames}.Play(ctx)
+		return err
+	})
+	err := both.Wait()
+	return evidence, tested, err
 }
 
-type checker struct {
-	driver   *driver.Driver
-	dictates bool
-	// room is shared by the starts that run side by side, or held by one that runs alone.
-	room      sync.RWMutex
-	isCrowded atomic.Bool
-}
-
-// inRoom runs a start beside the others. If they do not fit into memory together, that is
-// no fault of the solution, so it is run again, and from then on each start runs alone.
-func (c *checker) inRoom(start func() error) error {
-	if !c.isCrowded.Load() {
-		c.room.RLock()
-		err := start()
-		c.room.RUnlock()
-		if !errors.Is(err, process.ErrCrowdedOut) {
-			return err
-		}
-		c.isCrowded.Store(true)
-	}
-	c.room.Lock()
-	defer c.room.Unlock()
-	return start()
-}
-
-// playRound returns the games in the order of their jobs.
-func (c *checker) playRound(ctx context.Context, jobs []job) ([]judge.Game, error) {
-	games := make([]judge.Game, len(jobs))
-	round, ctx := errgroup.WithContext(ctx)
-	round.SetLimit(sideBySide)
-	for i, j := range jobs {
-		round.Go(func() error {
-			return c.inRoom(func() error {
-				ref, err := c.play(ctx, j)
-				games[i] = judge.Game{Referee: ref, Aim: j.aim, Late: j.late}
-				return err
-			})
-		})
-	}
-	return games, round.Wait()
-}
-
-func (c *checker) play(ctx context.Context, j job) (*judge.Referee, error) {
-	t := transcript.Transcript{}
-	if c.dictates {
-		t.Dictated = j.bridge
-	}
-	for {
-		p := player{j, judge.NewReferee(t.Dictated)}
-		turns, hasty, err := c.driver.Play(ctx, j.bits(), p.answer)
-		if err != nil {
-			return nil, err
-		}
-		t.Turns = turns
-		// The player's referee heard each turn as it came. The driver may since have taken
-		// the last one back, so the game that counts is refereed from its transcript.
-		ref := judge.Follow(t)
-		if wentWell := ref.Faultless() && !ref.Wants.IsPrompt(); wentWell || !hasty {
-			return ref, nil
-		}
-		c.driver.TakeCare()
-	}
-}
+func (r Request) showGames(played int) { r.Progress(r.Say.Report.Progress.With(played)) }

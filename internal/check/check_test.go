@@ -27,6 +27,7 @@ import (
 	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/report"
 	"bridgegame/internal/check/sample"
+	"bridgegame/internal/check/template"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -176,16 +177,17 @@ func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got
 		}
 		table, _ := text.For(text.English)
 		began := time.Now()
-		verdict, err := Run(t.Context(), solution, Options{Demands: demands, Timeout: timeout, Progress: func(int) {}})
+		request := Request{Demands: demands, Timeout: timeout, Say: table.Check(), Progress: func(string) {}}
+		found, err := request.examine(t.Context(), template.Solution{Game: solution})
 		if err != nil {
 			t.Fatal(err)
 		}
-		got.Report, got.took = report.Report{Diagnosis: diagnosis.Subject{Say: table.Check(), Timeout: timeout}.Diagnose(verdict), Say: table.Check()}, time.Since(began)
+		got.Report, got.took = found, time.Since(began)
 	})
 	return got
 }
 
-func with(status judge.Status, results []judge.Result) string {
+func with(status judge.Status, results []diagnosis.Row) string {
 	var ids []string
 	for _, res := range results {
 		if res.Status == status {

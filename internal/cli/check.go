@@ -2,23 +2,14 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"bridgegame/internal/check"
-	"bridgegame/internal/check/diagnosis"
-	"bridgegame/internal/check/driver"
-	"bridgegame/internal/check/process"
-	"bridgegame/internal/check/report"
-	"bridgegame/internal/check/requirement"
-	"bridgegame/internal/check/template"
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/terminal"
@@ -28,18 +19,25 @@ import (
 // check judges the solution that a command plays, or the one in a folder.
 func (a *app) check(args []string, afterDashes bool) error {
 	f := &a.flags
-	o, say := check.Options{Timeout: cmdline.DefaultTimeout}, a.text.Check()
-	o.Strict, o.Assignment = f.Strict, f.Assignment
-	if err := cmp.Or(
-		read(a, f.Retry, &o.Retry, game.ParseRetryRule, a.text.Usage.WantRetry),
-		read(a, f.Timeout, &o.Timeout, parseTimeout, a.text.Usage.WantTimeout),
-	); err != nil {
+	request := check.Request{
+		Timeout: cmdline.DefaultTimeout, Verbose: f.Verbose, Say: a.text.Check(), Progress: a.showProgress,
+		// The assignment is in Korean, and so must be a solution that is this program.
+		Env: slices.DeleteFunc(a.sys.Environ(), namesTheLanguage), Getenv: a.sys.Getenv, Home: a.sys.home(),
+	}
+	request.Strict, request.Assignment = f.Strict, f.Assignment
+	err := cmp.Or(
+		read(a, f.Retry, &request.Retry, game.ParseRetryRule, a.text.Usage.WantRetry),
+		read(a, f.Timeout, &request.Timeout, parseTimeout, a.text.Usage.WantTimeout),
+	)
+	if err != nil {
 		return err
+	}
+	if request.Target, err = a.findTarget(args, afterDashes, &request.Say.Missing); err != nil {
+		return usageError(err.Error())
 	}
 	ctx, stop := terminal.UntilSignal()
 	defer stop()
-	o.Progress = func(games int) { a.showProgress(say.Report.Progress.With(games)) }
-	r, err := a.runCheck(ctx, o, say, args, afterDashes)
+	r, err := check.Run(ctx, request)
 	a.showProgress("")
 
 	switch signal := terminal.SignalOf(ctx); {
@@ -58,63 +56,16 @@ func (a *app) check(args []string, afterDashes bool) error {
 	return err
 }
 
+func namesTheLanguage(variable string) bool {
+	return strings.HasPrefix(strings.ToUpper(variable), cmdline.LanguageVariable+"=")
+}
+
 func parseTimeout(s string) (time.Duration, error) {
 	timeout, err := time.ParseDuration(s)
 	if err == nil && timeout <= 0 {
 		return 0, game.ErrOutOfRange
 	}
 	return timeout, err
-}
-
-// runCheck fails, in the player's words, if nothing can be checked.
-func (a *app) runCheck(ctx context.Context, o check.Options, words *text.Check, args []string, afterDashes bool) (report.Report, error) {
-	say := &words.Missing
-	r := report.Report{Say: words, Command: args, Verbose: a.flags.Verbose, Assignment: o.Assignment}
-	subject := diagnosis.Subject{Say: words, Timeout: o.Timeout, Assignment: o.Assignment}
-	// The assignment is in Korean, and so must be a solution that is this program.
-	env := slices.DeleteFunc(a.sys.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), cmdline.LanguageVariable+"=") })
-
-	keeper := process.NewKeeper()
-	defer keeper.Close()
-
-	var solution driver.Solution
-	switch target, err := a.findTarget(args, afterDashes, say); {
-	case err != nil:
-		return r, err
-	case target.Program != "":
-		command := process.Command{Path: target.Program, Args: args, Env: env, Terminal: true, Keeper: keeper}
-		solution.Start = func(string) (*process.Process, error) { return command.Start() }
-		subject.Piped = runtime.GOOS == "windows"
-	default:
-		scratch, err := os.MkdirTemp("", "bridgegame-")
-		if err != nil {
-			return r, errors.New(say.Scratch.With(err))
-		}
-		defer func() { _ = os.RemoveAll(scratch) }()
-		o.Progress(0)
-		machine := template.Machine{Env: env, Getenv: a.sys.Getenv, Home: a.sys.home(), Scratch: scratch, Say: say, Keeper: keeper, Patience: template.UsualPatience, WantsOutlines: o.Assignment}
-		machine.OnCompile = func() { a.showProgress(words.Report.Compiling) }
-		built, err := template.Build(ctx, target.Folder, machine)
-		if err != nil {
-			return r, err
-		}
-		defer built.Close()
-		solution, subject.Source, r.Folder, r.Tool = built.Solution, built.Source, built.Name, built.Tool
-		r.VersionUnseen = words.Test.VersionUnparsed
-		if built.TemplateTool != "" {
-			r.VersionUnseen = words.Test.VersionOfKotlin.With(built.Tool, built.TemplateTool)
-			r.OtherCompiler = words.Report.OtherCompiler.With(built.Tool, built.TemplateTool)
-		}
-	}
-	verdict, err := check.Run(ctx, solution, o)
-	r.Diagnosis = subject.Diagnose(verdict)
-	if o.Assignment && subject.Source != nil && err == nil {
-		r.Source = new(requirement.Check(subject.Source, verdict.RefusesWell(), &words.Requirements))
-	}
-	if _, isExplained := errors.AsType[template.Missing](err); err != nil && !isExplained {
-		err = errors.New(say.CannotStart.With(err))
-	}
-	return r, err
 }
 
 // findTarget returns what the arguments name. A flag with a long dash has been taken for a command.

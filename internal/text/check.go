@@ -5,9 +5,9 @@ import "time"
 // Check is what "bridgegame check" says. It is a table apart, so that a game
 // does not pay for it.
 type Check struct {
-	Topics       map[string]Topic // by the id of a check or a rule
+	Topics       Topics
 	Report       CheckReport
-	Flaws        map[string]Flaw // by the name that the judge gives each
+	Flaws        Flaws
 	Advice       Advice
 	Causes       Causes
 	Test         TemplateTest
@@ -26,7 +26,19 @@ func (t *Table) Check() *Check {
 }
 
 // Topic is one check: what a solution that passes it does, and the rule in full.
-type Topic struct{ Name, Rule string }
+type Topic struct {
+	Name, Rule string
+	// RuleOfAssignment takes the place of a rule that leaves more open than the assignment does.
+	RuleOfAssignment string
+}
+
+// Topics are the checks, and then the assignment's rules.
+type Topics struct {
+	Start, Greeting, Prompts, Length, Board, Fall, Retry, Win, Quit, Attempts, Exit, BadLength, BadMove Topic
+	BadCommand, Recovery, Random, Layout                                                                Topic
+
+	Restart, Draws, Console, ErrorPrefix, NoExit, Version, TemplateTest Topic
+}
 
 // CheckReport is the frame of the report.
 type CheckReport struct {
@@ -73,10 +85,23 @@ type CheckReport struct {
 // full, unless the cause is known.
 type Flaw struct{ Seen, Advice string }
 
+// Flaws are those of the checks, of the rules, and of the template's test.
+type Flaws struct {
+	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked, WrongLine, MissingLine, LateGreeting        Flaw
+	NotPlayed, RanOn, EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks, BothSidesFall Flaw
+	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted, NoFinalBlock       Flaw
+	SecondBlock, AskedAgain, LeftOpen, BadExit, Accepted, NoErrorMark, NotReadAgain, SameBridge        Flaw
+	OneSide, OtherLines, Decorated, ErrorNotFirst, PromptNotRepeated, NoLineEnd                        Flaw
+
+	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer Flaw
+
+	TestLacks, TestThrows, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds, TestNotCompiled Flaw
+	TestNotStrict, TestExits, TestLeftToLuck                                                     Flaw
+}
+
 // Advice follows how a solution ended, unless the cause is known.
 type Advice struct {
 	Hung, Flush, Flooded string
-	RetryByRestart       string
 }
 
 // Role says what a place in the source is.
@@ -87,8 +112,8 @@ type Roles struct{ ToChange, Printed, Read, Drawn, Stopped, Declared Role }
 
 // TemplateTest names the parts of the template's own test, says how it differs from a player, and gives its verdict.
 type TemplateTest struct {
-	Loading                                         string
-	MakesBridge, Wins, Refuses, ShownBy             Form[string]
+	Loading, MakesBridge, Wins, Refuses             string
+	ShownBy                                         Form[string]
 	InJavaScript, OnTheJVM, InputEnds, ReadsOutOnly string
 	ScoresZero, PassesAlone, PassesOnlyHere         string
 	VersionUnparsed                                 string

@@ -11,14 +11,9 @@ func eachSentence(f func(name string, typ reflect.Type, ko, en string)) {
 	var walk func(name string, ko, en reflect.Value)
 	walk = func(name string, ko, en reflect.Value) {
 		if ko.Kind() == reflect.String {
-			if isLeftOut := strings.HasSuffix(name, ".Advice") && ko.String()+en.String() == ""; !isLeftOut {
+			isOptional := strings.HasSuffix(name, ".Advice") || strings.HasSuffix(name, ".RuleOfAssignment")
+			if !isOptional || ko.String()+en.String() != "" {
 				f(name, ko.Type(), ko.String(), en.String())
-			}
-			return
-		}
-		if ko.Kind() == reflect.Map {
-			for _, key := range append(ko.MapKeys(), en.MapKeys()...) {
-				walk(name+"."+key.String(), ko.MapIndex(key), en.MapIndex(key))
 			}
 			return
 		}

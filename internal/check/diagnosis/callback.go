@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -29,7 +28,7 @@ func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
 
 // doesNotWait is seen when the program goes on while a question is open, and that is what went wrong.
 func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
-	if s.Source.Language != source.JavaScript {
+	if !s.Source.IsScript {
 		return Cause{}, false
 	}
 	last := f.Last()
@@ -75,5 +74,5 @@ func repeatsAPrompt(f judge.Finding) bool {
 // triesOutsideTheCallback is seen when the error for a bad answer is not caught.
 func (s Subject) triesOutsideTheCallback(f judge.Finding) (Cause, bool) {
 	isUncaught := f.Flaw == judge.NotReadAgain && f.IsCrash() && strings.Contains(strings.Join(f.Last().Stderr, ""), transcript.ErrorMark)
-	return Cause{s.Say.Causes.TriesOutside, lastRead(f).Callers}, isUncaught && s.Source.Language == source.JavaScript
+	return Cause{s.Say.Causes.TriesOutside, lastRead(f).Callers}, isUncaught && s.Source.IsScript
 }

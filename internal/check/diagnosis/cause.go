@@ -113,10 +113,9 @@ func (s Subject) losesThis(f judge.Finding) (Cause, bool) {
 		kind = source.Assignment
 	}
 	// If the line takes that property of anything else too, that may be what is undefined.
-	outline, _ := s.Source.Outline(s.Source.File(place.File))
 	var owners []string
-	for member := range outline.Each(kind) {
-		if owner, isThatOne := strings.CutSuffix(member.Name, property); isThatOne && member.Line == place.Line {
+	for _, member := range s.Source.NamesAt(place, kind) {
+		if owner, isThatOne := strings.CutSuffix(member, property); isThatOne {
 			owners = append(owners, owner)
 		}
 	}
@@ -130,7 +129,7 @@ func (s Subject) takesAnotherConsole(f judge.Finding) (Cause, bool) {
 	if parts == nil || !hasTrace(f) {
 		return Cause{}, false
 	}
-	at := s.Source.LineIn(f.Last().Trace[0].File, `\b`+parts[1]+`\b.*=\s*require\(`)
+	at := s.Source.First(f.Last().Trace[0].File, source.Required, parts[1])
 	return Cause{s.Say.Causes.TakeFromLibrary.With(parts[1]), at}, len(at) > 0
 }
 
@@ -140,8 +139,12 @@ func (s Subject) importsJavasConsole(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	place := f.Last().Trace[0]
-	at := s.Source.LineIn(place.File, `^\s*import\s+java\.io\.Console\b`)
-	return Cause{s.Say.Causes.JavasConsole, at}, len(at) > 0 && strings.Contains(s.Source.Code(place), "Console.readLine")
+	if !strings.Contains(s.Source.File(place.File).Text, "java.io.Console") { // This spares most errors a JVM that parses.
+		return Cause{}, false
+	}
+	at := s.Source.First(place.File, source.Import, "java.io.Console")
+	reads := slices.Contains(s.Source.NamesAt(place, source.Use), "Console.readLine")
+	return Cause{s.Say.Causes.JavasConsole, at}, len(at) > 0 && reads
 }
 
 // lacksARequire is seen when a name is not defined, and it is that of the library, of one
@@ -165,17 +168,13 @@ func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
 	if !strings.HasPrefix(thrown(f), "TypeError") || !hasTrace(f) {
 		return Cause{}, false
 	}
-	place, names := f.Last().Trace[0], regexp.MustCompile(`[\w$]+`)
-	used := names.FindAllString(s.Source.Code(place), -1)
+	place := f.Last().Trace[0]
+	isUsed := func(name string) bool { return slices.Contains(s.Source.NamesAt(place, source.Use), name) }
 	for _, e := range transcript.Events(f.Game.Turns, transcript.RequiresBack) {
 		if len(e.Callers) == 0 || e.Callers[0].File != place.File {
 			continue
 		}
-		declaration, _, _ := strings.Cut(s.Source.Code(e.Callers[0]), "=")
-		isUsed := func(name string) bool {
-			return slices.Contains(used, name) && !slices.Contains([]string{"const", "let", "var"}, name)
-		}
-		if slices.ContainsFunc(names.FindAllString(declaration, -1), isUsed) {
+		if slices.ContainsFunc(s.Source.NamesAt(e.Callers[0], source.Required), isUsed) {
 			return Cause{s.Say.Causes.Cycle.With(place.File, strings.ReplaceAll(e.Detail, `\`, "/")), e.Callers[:1]}, true
 		}
 	}
@@ -191,7 +190,7 @@ func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
 		lines = f.Last().Lines
 	}
 	at := slices.IndexFunc(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })
-	if at < 0 || f.Part != "" {
+	if at < 0 {
 		return Cause{}, false
 	}
 	return Cause{s.Say.Causes.HidesABug, lines[at].Callers}, true
@@ -212,7 +211,7 @@ func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	sentence := s.Say.Causes.DrewCells.With(cells, len(draws))
-	if s.Source.Language == source.JavaScript && len(draws) == 1 {
+	if s.Source.IsScript && len(draws) == 1 {
 		sentence += " " + s.Say.Causes.LengthIsAString
 	}
 	return Cause{sentence, draws[0].Callers}, true
@@ -221,7 +220,7 @@ func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
 // comparesUnlikeThings is seen when both sides of a cell fall.
 func (s Subject) comparesUnlikeThings(f judge.Finding) (Cause, bool) {
 	sentence := s.Say.Causes.Unlike
-	if s.Source.Language == source.Java {
+	if s.Source.NeedsEquals {
 		sentence += " " + s.Say.Causes.UseEquals
 	}
 	return Cause{Sentence: sentence}, f.Flaw == judge.BothSidesFall

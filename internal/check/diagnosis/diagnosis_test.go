@@ -1,15 +1,13 @@
 package diagnosis
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/rogpeppe/go-internal/txtar"
-
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/sample"
+	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -28,21 +26,13 @@ func subjectOf(game string) Subject {
 // Each file of an archive is one game, with its source. A line that starts with "? " is to
 // be said of the fault that leads, and one that starts with "?! " is not.
 func TestFaultsGetTheirPlaceAndCause(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("there are no games")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, archive := range sample.Archives() {
 		for _, file := range archive.Files {
 			game, wants, _ := strings.Cut(shorthands.Replace(string(file.Data)), "\n?")
 			verdict := judge.Weigh([]judge.Game{{Referee: judge.Follow(sample.Transcript(game + "\n"))}}).Verdict(judge.Demands{})
-			d := subjectOf(game + "\n").Diagnose(verdict)
-			f := d.Faults[d.Lead][0]
-			said := string(d.Lead) + ": " + f.Symptom + " " + f.Advice
+			d := subjectOf(game+"\n").Diagnose(verdict, templatetest.Result{})
+			f := d.Row(d.Lead).Faults[0]
+			said := string(d.Lead.ID) + ": " + f.Symptom + " " + f.Advice
 			if len(f.Where.Stack) > 0 {
 				said += " " + f.Where.Role.InFull.With(f.Where.Stack[0].String())
 			}
@@ -64,10 +54,10 @@ func TestFaultsGetTheirPlaceAndCause(t *testing.T) {
 func TestFaultWithACauseComesFirstUnlessTheWorkIsUnfinished(t *testing.T) {
 	crash := sample.Transcript("= src/App.js\n! ReferenceError: Console is not defined\n!     at src/App.js:3:1\n$ crashed\n")
 	findings := []judge.Finding{{Flaw: judge.NotPlayed}, {Flaw: judge.NeverAsked, Game: crash, EndingMatters: true}}
-	for unfinished, want := range map[judge.ID]judge.Flaw{"": judge.NeverAsked, judge.CheckRetry: judge.NotPlayed} {
-		v := judge.Verdict{Checks: []judge.Result{{ID: judge.CheckRetry, Status: judge.Fail, Findings: findings}}, Unfinished: unfinished}
-		if got := subjectOf("= src/App.js\n").Diagnose(v).Faults[judge.CheckRetry][0].Flaw; got != want {
-			t.Errorf("unfinished at %q: %s comes first", unfinished, got.Name)
+	for unfinished, want := range map[*judge.Check]*judge.Flaw{nil: judge.NeverAsked, judge.Retry: judge.NotPlayed} {
+		v := judge.Verdict{Checks: []judge.Result{{Check: judge.Retry, Status: judge.Fail, Findings: findings}}, Unfinished: unfinished}
+		if got := subjectOf("= src/App.js\n").Diagnose(v, templatetest.Result{}).Row(judge.Retry).Faults[0].Flaw; got != want {
+			t.Errorf("unfinished: %v, and the other comes first", unfinished != nil)
 		}
 	}
 }
@@ -75,8 +65,8 @@ func TestFaultWithACauseComesFirstUnlessTheWorkIsUnfinished(t *testing.T) {
 func TestNoAdviceOffersWhatTheAssignmentForbids(t *testing.T) {
 	s := subjectOf("")
 	for _, s.Assignment = range []bool{false, true} {
-		if offersStay := strings.Contains(s.topic(judge.CheckRetry).Rule, "stay"); offersStay == s.Assignment {
-			t.Errorf("with the assignment %v: %s", s.Assignment, s.topic(judge.CheckRetry).Rule)
+		if offersStay := strings.Contains(s.topic(judge.Retry).Rule, "stay"); offersStay == s.Assignment {
+			t.Errorf("with the assignment %v: %s", s.Assignment, s.topic(judge.Retry).Rule)
 		}
 	}
 }
@@ -91,7 +81,7 @@ func TestSolutionOnTheInstalledLibraryGetsTheGeneralAdvice(t *testing.T) {
 func TestMessageOfTheRuntimeExplainsOnlyThePlaceWhereItStands(t *testing.T) {
 	game := shorthands.Replace("= src/App.js\n다리 건너기 게임을 시작합니다.\nLENGTH\nx is not a function\nLENGTH\n")
 	verdict := judge.Weigh([]judge.Game{{Referee: judge.Follow(sample.Transcript(game))}}).Verdict(judge.Demands{})
-	faults := subjectOf(game).Diagnose(verdict).Faults[judge.CheckLayout]
+	faults := subjectOf(game).Diagnose(verdict, templatetest.Result{}).Row(judge.Layout).Faults
 	if len(faults) != 2 || !faults[0].HasCause() || faults[1].HasCause() {
 		t.Errorf("the faults are %+v", faults)
 	}
@@ -100,8 +90,8 @@ func TestMessageOfTheRuntimeExplainsOnlyThePlaceWhereItStands(t *testing.T) {
 func TestNoBoardIsExpectedThatTheDealContradictsUnlessTheDrawsAreBlamed(t *testing.T) {
 	game := shorthands.Replace("= src/App.js\nOPENS\nLENGTH\n> 3\nDEALS\nMOVE\n> D\n[   ]\n[ O ]\n\nMOVE\n> D\n$ exited\n")
 	verdict := judge.Weigh([]judge.Game{{Referee: judge.Follow(sample.Transcript(game))}}).Verdict(judge.Demands{})
-	d := subjectOf(game).Diagnose(verdict)
-	if got := d.Faults[d.Lead][0].Expected; !slices.Equal(got, []string{"(the board)"}) {
+	d := subjectOf(game).Diagnose(verdict, templatetest.Result{})
+	if got := d.Row(d.Lead).Faults[0].Expected; !slices.Equal(got, []string{"(the board)"}) {
 		t.Errorf("it expects %q", got)
 	}
 }

@@ -22,12 +22,10 @@ func (s Subject) where(f Fault) Where {
 	roles, call := &s.Say.Roles, nearestCall(f.Finding)
 	var sentence transcript.Stack
 	if f.Misspelt != "" {
-		sentence = s.Source.Find(f.Misspelt, f.Expected[0], transcript.Loaded(transcript.Events(f.Game.Turns, transcript.Loads)), call.Callers)
+		loaded := transcript.Loaded(transcript.Events(f.Game.Turns, transcript.Loads))
+		sentence = s.Source.Find(f.Misspelt, f.Expected[0], loaded, call.Callers)
 	}
-	lacksMaker := f.Flaw == judge.TestLacks && strings.Contains(f.Came[0].Text, "BridgeMaker")
 	switch {
-	case f.ShownBy != "":
-		return Where{}
 	case len(sentence) > 0:
 		return Where{sentence, roles.ToChange}
 	case hasTrace(f.Finding): // The trace itself shows the callers.
@@ -35,35 +33,27 @@ func (s Subject) where(f Fault) Where {
 	case len(f.Cause.At) > 0:
 		return Where{f.Cause.At, roles.ToChange}
 	case len(call.Callers) > 0:
-		return Where{pastTheGenerator(call.Callers), s.roleOf(call, f.Finding)}
-	case f.Part == transcript.MakesBridge, lacksMaker:
-		return Where{s.Source.Declaration("BridgeMaker"), roles.Declared}
-	case f.Flaw == judge.TestLacks:
-		return Where{s.Source.Main(), roles.Declared}
+		return s.atCall(call, f.Flaw)
 	default:
 		return Where{}
 	}
 }
 
-// roleOf says what a call has to do with a finding.
-func (s Subject) roleOf(call transcript.Event, f judge.Finding) text.Role {
-	roles := &s.Say.Roles
-	breaksTheRule := f.Flaw == judge.OtherRange && !isGenerator(call.Callers[0])
-	// An error in the calls of the template's test names no place of the solution.
-	isAboutADeclaration := f.Flaw == judge.TestNotCompiled && !strings.HasPrefix(f.Came[0].Text, call.Callers[0].File)
+// atCall returns the place of a call, with what it has to do with a flaw.
+func (s Subject) atCall(call transcript.Event, flaw *judge.Flaw) Where {
+	roles, at := &s.Say.Roles, pastTheGenerator(call.Callers)
+	isWrong := flaw.CallIsWrong && !isGenerator(call.Callers[0])
 	switch {
 	case call.Kind == transcript.Prints, call.Kind == transcript.Warns:
-		return roles.Printed
+		return Where{at, roles.Printed}
 	case call.Kind == transcript.Reads:
-		return roles.Read
+		return Where{at, roles.Read}
 	case call.Kind == transcript.RunsAway:
-		return roles.Stopped
-	case call.Kind == transcript.TakesNumber, call.Kind == transcript.Draws && !breaksTheRule:
-		return roles.Drawn
-	case isAboutADeclaration:
-		return roles.Declared
+		return Where{at, roles.Stopped}
+	case call.Kind == transcript.Draws && !isWrong:
+		return Where{at, roles.Drawn}
 	default:
-		return roles.ToChange
+		return Where{at, roles.ToChange}
 	}
 }
 
@@ -84,7 +74,7 @@ func nearestCall(f judge.Finding) transcript.Event {
 	reply := f.Last()
 	inReply := transcript.Event{Kind: transcript.Prints, Callers: f.Below.Callers}
 	switch {
-	case f.Flaw.Shows == judge.InALine && len(f.Came) > 0:
+	case f.Flaw.Shows.IsPrinted() && len(f.Came) > 0:
 		inReply.Callers = f.Came[min(f.FirstDifference(), len(f.Came)-1)].Callers
 	case f.Flaw.Shows == judge.InTheNextStep, reply.Ending.RanAway():
 		inReply = reply.LastCall(transcript.RunsAway, transcript.Prints, transcript.Reads, transcript.Draws)

@@ -35,8 +35,8 @@ func TestGameIsWrittenAsTheTemplatesTestTakesIt(t *testing.T) {
 		game := sample.Transcript(c.game)
 		game.Dictated = "UUU"
 		game.Turns[1].Events = slices.Repeat([]transcript.Event{{Kind: transcript.Draws, Draw: transcript.Draw{Most: 1, Result: 1}}}, c.draws)
-		for i, l := range []source.Language{source.JavaScript, source.Kotlin, source.Java} {
-			if got := strings.Join(reproduce(game, l), " "); got != c.want[i] {
+		for i, l := range []*source.Language{source.JavaScript, source.Kotlin, source.Java} {
+			if got := strings.Join(reproduce(game, l.Replay), " "); got != c.want[i] {
 				t.Errorf("%q is written as %s, want %s", c.game, got, c.want[i])
 			}
 		}

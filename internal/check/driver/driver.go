@@ -20,11 +20,6 @@ type Starter func(bits string) (*process.Process, error)
 // Solution is something that can be played.
 type Solution struct {
 	Start Starter
-	// StartTest has a stand-in ask what the template's own test asks. With a stand-in, it is
-	// set unless the solution or that test could not be built.
-	StartTest Starter
-	// TestBuilt is what a compiler said of that test, if it refused it.
-	TestBuilt transcript.Reply
 	// HasStandIn is set if it says when it waits.
 	HasStandIn bool
 	// Tidy makes the paths and frames in some output those of the solution's own folder, the same on every run.
@@ -81,7 +76,7 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
 	}
-	s, stop, err := d.begin(ctx, d.solution.Start, bits)
+	s, stop, err := d.begin(ctx, bits)
 	if err != nil {
 		return nil, false, err
 	}
@@ -103,13 +98,13 @@ func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []
 	return turns, s.guessing.pace != patient, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch(turns))
 }
 
-// Test has the stand-in ask all that the template's own test asks, and returns what it told.
-func (d *Driver) Test(ctx context.Context) (transcript.Reply, error) {
-	if d.solution.StartTest == nil {
-		return d.solution.TestBuilt, nil
+// Watch runs a program that takes no answer, and returns all that it did. If there is none to
+// start, that is only what building it showed.
+func (d *Driver) Watch(ctx context.Context, bits string) (transcript.Reply, error) {
+	if d.solution.Start == nil {
+		return d.solution.Built, nil
 	}
-	// A draw that escapes the test must not give the test's bridge by chance.
-	s, stop, err := d.begin(ctx, d.solution.StartTest, strings.Repeat("0", 99)+"1")
+	s, stop, err := d.begin(ctx, bits)
 	if err != nil {
 		return transcript.Reply{}, err
 	}
@@ -119,8 +114,11 @@ func (d *Driver) Test(ctx context.Context) (transcript.Reply, error) {
 	return reply, cmp.Or(ctx.Err(), s.crowdedOut, d.failureToLaunch([]transcript.Turn{{Reply: reply}}))
 }
 
-func (d *Driver) begin(ctx context.Context, start Starter, bits string) (_ *session, stop func(), _ error) {
-	p, err := start(bits)
+// Dictates reports whether a stand-in answers the solution's draws.
+func (d *Driver) Dictates() bool { return d.solution.HasStandIn }
+
+func (d *Driver) begin(ctx context.Context, bits string) (_ *session, stop func(), _ error) {
+	p, err := d.solution.Start(bits)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,16 +8,16 @@ import (
 
 // blame returns the one check that fails for a finding. That is the finding's own,
 // unless the finding is an effect of another fault, or a suspect.
-func (e *Evidence) blame(f Finding) ID {
+func (e *Evidence) blame(f Finding) *Check {
 	switch {
 	case e.repeatsBoard(f):
-		return board
+		return Board
 	case e.isPastObstacle(f):
 		return e.blame(*e.obstacle)
 	case e.isSuspect(f):
-		return recovery
+		return Recovery
 	default:
-		return f.check
+		return f.Check
 	}
 }
 
@@ -27,14 +27,14 @@ func (e *Evidence) isEffect(f Finding) bool { return e.repeatsBoard(f) || e.isPa
 // repeatsBoard reports whether a finding is a fault of every board, seen again
 // after a retry or in the final block.
 func (e *Evidence) repeatsBoard(f Finding) bool {
-	if f.check != retry && f.check != win && f.check != quit {
+	if f.Check != Retry && f.Check != Win && f.Check != Quit {
 		return false
 	}
-	boardHas := func(flaw Flaw) bool {
-		return e.hasPlain(func(p Finding) bool { return p.check == board && p.Flaw == flaw })
+	boardHas := func(flaw *Flaw) bool {
+		return e.hasPlain(func(p Finding) bool { return p.Check == Board && p.Flaw == flaw })
 	}
 	// Wrong marks hide which retry rule is kept, and how a final board is drawn.
-	reliesOnMarks := f.check == retry || f.Flaw == Misdrawn
+	reliesOnMarks := f.Check == Retry || f.Flaw == Misdrawn
 	if reliesOnMarks && boardHas(WrongMarks) {
 		return true
 	}
@@ -78,7 +78,7 @@ func (e *Evidence) pastObstacle() Situation {
 
 // isPastObstacle reports whether a finding is to be taken for an effect of the obstacle.
 func (e *Evidence) isPastObstacle(f Finding) bool {
-	if e.obstacle == nil || !f.afterRetry || f.check == e.obstacle.check {
+	if e.obstacle == nil || !f.afterRetry || f.Check == e.obstacle.Check {
 		return false
 	}
 	// A bad move right after R can still be judged, since it needs no board.
@@ -96,10 +96,10 @@ func (e *Evidence) isSuspect(f Finding) bool {
 		return false
 	}
 	if !f.isOfTrial() {
-		return !e.hasPlain(func(p Finding) bool { return p.check == f.check })
+		return !e.hasPlain(func(p Finding) bool { return p.Check == f.Check })
 	}
 	// A bad answer that went wrong is a suspect only if it is refused when it comes first.
-	failsSoInPlainPlay := e.hasPlain(func(p Finding) bool { return p.check == f.check && p.Flaw == f.Flaw })
+	failsSoInPlainPlay := e.hasPlain(func(p Finding) bool { return p.Check == f.Check && p.Flaw == f.Flaw })
 	return e.PassedTrials.Has(f.trial) && !failsSoInPlainPlay
 }
 

@@ -2,56 +2,114 @@ package judge
 
 import (
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
 )
 
 // ID names a check or a rule. Programs rely on these names.
 type ID string
 
-// These are the checks.
-const (
-	start      ID = "start"
-	greeting   ID = "greeting"
-	prompts    ID = "prompts"
-	length     ID = "length"
-	board      ID = "board"
-	fall       ID = "fall"
-	retry      ID = "retry"
-	win        ID = "win"
-	quit       ID = "quit"
-	attempts   ID = "attempts"
-	exit       ID = "exit"
-	badLength  ID = "bad-length"
-	badMove    ID = "bad-move"
-	badCommand ID = "bad-command"
-	recovery   ID = "recovery"
-	random     ID = "random"
-	layout     ID = "layout"
-)
+// Check is all that is known of one check, or of one of the assignment's rules.
+type Check struct {
+	ID    ID
+	Words func(*text.Topics) text.Topic
+	// IsOfForm is set if its findings are places at which a right game only looks different.
+	// They make one list, and fail only where that is demanded.
+	IsOfForm bool
+	// ScoresZero is set if the course gives zero for it, whatever else holds.
+	ScoresZero bool
 
-// A diagnosis treats these checks apart from the others.
-const (
-	CheckStart  = start
-	CheckRetry  = retry
-	CheckLayout = layout
-)
+	// A check passes once the situations that it needs have been met, with no finding.
+	needs Situation
+	// A rule has a function instead, which goes over the games.
+	tell func(*Evidence) telling
+}
 
-// These are the rules of the assignment.
-const (
-	RuleRestart      ID = "restart"
-	RuleDraws        ID = "draws"
-	RuleConsole      ID = "console"
-	RuleErrorPrefix  ID = "error-prefix"
-	RuleNoExit       ID = "no-exit"
-	RuleVersion      ID = "version"
-	RuleTemplateTest ID = "template-test"
+// These are the checks. The referee notes their findings.
+var (
+	Start = &Check{
+		ID: "start", Words: func(t *text.Topics) text.Topic { return t.Start },
+		needs: Started,
+	}
+	Greeting = &Check{
+		ID: "greeting", Words: func(t *text.Topics) text.Topic { return t.Greeting },
+		needs: Greeted,
+	}
+	Prompts = &Check{
+		ID: "prompts", Words: func(t *text.Topics) text.Topic { return t.Prompts },
+		needs: Fell,
+	}
+	Length = &Check{
+		ID: "length", Words: func(t *text.Topics) text.Topic { return t.Length },
+		needs: WonShort | WonLong,
+	}
+	Board = &Check{
+		ID: "board", Words: func(t *text.Topics) text.Topic { return t.Board },
+		needs: CrossedAll,
+	}
+	Fall = &Check{
+		ID: "fall", Words: func(t *text.Topics) text.Topic { return t.Fall },
+		needs: FellFirst | FellMiddle | FellLast,
+	}
+	Retry = &Check{
+		ID: "retry", Words: func(t *text.Topics) text.Topic { return t.Retry },
+		needs: RetriedFirst | RetriedMiddle | RetriedLast | RetriedOften,
+	}
+	Win = &Check{
+		ID: "win", Words: func(t *text.Topics) text.Topic { return t.Win },
+		needs: WonShort,
+	}
+	Quit = &Check{
+		ID: "quit", Words: func(t *text.Topics) text.Topic { return t.Quit },
+		needs: QuitFirst | QuitLast | QuitAfterRetry,
+	}
+	Attempts = &Check{
+		ID: "attempts", Words: func(t *text.Topics) text.Topic { return t.Attempts },
+		needs: CountedRetries,
+	}
+	Exit = &Check{
+		ID: "exit", Words: func(t *text.Topics) text.Topic { return t.Exit },
+		needs: Ended,
+	}
+	BadLength = &Check{
+		ID: "bad-length", Words: func(t *text.Topics) text.Topic { return t.BadLength },
+		needs: TrialsAt(transcript.AskLength),
+	}
+	BadMove = &Check{
+		ID: "bad-move", Words: func(t *text.Topics) text.Topic { return t.BadMove },
+		needs: TrialsAt(transcript.AskMove),
+	}
+	BadCommand = &Check{
+		ID: "bad-command", Words: func(t *text.Topics) text.Topic { return t.BadCommand },
+		needs: TrialsAt(transcript.AskCommand),
+	}
+	Recovery = &Check{
+		ID: "recovery", Words: func(t *text.Topics) text.Topic { return t.Recovery },
+		needs: RecoveredToWin | RecoveredToQuit,
+	}
+	Random = &Check{
+		ID: "random", Words: func(t *text.Topics) text.Topic { return t.Random },
+		needs: SawBridges,
+	}
+	Layout = &Check{
+		ID: "layout", Words: func(t *text.Topics) text.Topic { return t.Layout },
+		needs: Ended, IsOfForm: true,
+	}
 )
 
 // checks are in the order of the report.
-var checks = []ID{
-	start, greeting, prompts, length, board, fall, retry, win, quit, attempts, exit,
-	badLength, badMove, badCommand, recovery, random, layout,
+var checks = []*Check{
+	Start, Greeting, Prompts, Length, Board, Fall, Retry, Win, Quit, Attempts, Exit,
+	BadLength, BadMove, BadCommand, Recovery, Random, Layout,
 }
 
-func badCheck(prompt transcript.Kind) ID {
-	return map[transcript.Kind]ID{transcript.AskLength: badLength, transcript.AskMove: badMove, transcript.AskCommand: badCommand}[prompt]
+// badCheck returns the check on the bad answers at a prompt.
+func badCheck(prompt transcript.Kind) *Check {
+	switch prompt {
+	case transcript.AskLength:
+		return BadLength
+	case transcript.AskMove:
+		return BadMove
+	default:
+		return BadCommand
+	}
 }

@@ -46,7 +46,7 @@ func (e *Evidence) isPointless(s Situation) bool {
 // solution is unfinished, or if every bad answer so far has crashed it.
 func (e *Evidence) isTrialPointless(t Trial) bool {
 	c := badCheck(t.Prompt)
-	if !e.hasPlain(func(f Finding) bool { return f.check == c }) {
+	if !e.hasPlain(func(f Finding) bool { return f.Check == c }) {
 		return false
 	}
 	if _, isUnfinished := e.unfinished(); isUnfinished {
@@ -58,9 +58,9 @@ func (e *Evidence) isTrialPointless(t Trial) bool {
 }
 
 // alwaysCrashes reports whether every bad answer that was tried for a check was a crash.
-func (e *Evidence) alwaysCrashes(c ID) bool {
-	failsInAnotherWay := e.hasPlain(func(f Finding) bool { return f.check == c && f.Last().Ending != transcript.Crashed })
-	return !e.PassedTrials.HasAny(c.needs()) && !failsInAnotherWay
+func (e *Evidence) alwaysCrashes(c *Check) bool {
+	failsInAnotherWay := e.hasPlain(func(f Finding) bool { return f.Check == c && f.Last().Ending != transcript.Crashed })
+	return !e.PassedTrials.HasAny(c.needs) && !failsInAnotherWay
 }
 
 // blocker returns the fault that keeps every game from a situation, if there is one.
@@ -82,21 +82,21 @@ func (e *Evidence) blocker(s Situation) (Finding, bool) {
 // recoveryBlocker returns the fault of a prompt that refuses no bad answer at all,
 // if a situation is the recovery from refusals at that prompt.
 func (e *Evidence) recoveryBlocker(s Situation) (Finding, bool) {
-	var needed []ID
+	var needed []*Check
 	switch s {
 	case RecoveredToQuit:
-		needed = []ID{badCommand}
+		needed = []*Check{BadCommand}
 	case RecoveredToWin:
 		// The prompts that do refuse get one game first, since it may show a fault at them.
 		wasTried := slices.ContainsFunc(e.games, func(g Game) bool { return g.Aim.Has(s) })
 		if wasTried || e.PassedTrials == 0 {
-			needed = []ID{badLength, badMove, badCommand}
+			needed = []*Check{BadLength, BadMove, BadCommand}
 		}
 	default:
 	}
 	for _, c := range needed {
-		f, failed := first(e.plain, func(f Finding) bool { return f.check == c })
-		if failed && !e.PassedTrials.HasAny(c.needs()) {
+		f, failed := first(e.plain, func(f Finding) bool { return f.Check == c })
+		if failed && !e.PassedTrials.HasAny(c.needs) {
 			return f, true
 		}
 	}

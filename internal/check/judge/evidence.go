@@ -22,8 +22,8 @@ type Evidence struct {
 	// FollowsDraws is set while every board agrees with the bridge that a stand-in
 	// dictated. A game then goes as it was planned, and nothing is left to luck.
 	FollowsDraws bool
-	// Test is what came of the template's own test. It is empty where that was not asked.
-	Test transcript.Reply
+	// Elsewhere is what the solution did outside these games, if it was run so. The rules count its calls too.
+	Elsewhere transcript.Reply
 
 	games    []Game
 	bridges  bridges
@@ -92,7 +92,7 @@ func (e *Evidence) hasPlain(wanted func(Finding) bool) bool {
 func (e *Evidence) RefusesLength(cells int) bool {
 	takesAnother := e.met.Has(TookLength)
 	return e.hasPlain(func(f Finding) bool {
-		failedOnIt := f.check == length && f.Last().Typed == strconv.Itoa(cells)
+		failedOnIt := f.Check == Length && f.Last().Typed == strconv.Itoa(cells)
 		isDownToTheNumber := f.Last().HasRefusal() || takesAnother
 		return failedOnIt && isDownToTheNumber
 	})
@@ -101,7 +101,7 @@ func (e *Evidence) RefusesLength(cells int) bool {
 // Mishandles reports whether any bad answer at a prompt has gone wrong.
 func (e *Evidence) Mishandles(prompt transcript.Kind) bool {
 	return slices.ContainsFunc(e.games, func(g Game) bool {
-		return slices.ContainsFunc(g.findings, func(f Finding) bool { return f.check == badCheck(prompt) })
+		return slices.ContainsFunc(g.findings, func(f Finding) bool { return f.Check == badCheck(prompt) })
 	})
 }
 

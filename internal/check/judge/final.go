@@ -47,14 +47,14 @@ func (ref *Referee) win(final []transcript.Line) {
 		won = WonLong
 	}
 	if final == nil && ref.asked(transcript.Extra) == transcript.AskMove {
-		ref.cutShort(Finding{check: length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
+		ref.cutShort(Finding{Check: Length, Flaw: WentOn, Expected: append(ref.board(), transcript.Heading.Sentence())})
 		return
 	}
 	hasRefusedAt := func(prompt transcript.Kind) bool { return ref.passedTrials.HasAny(TrialsAt(prompt)) }
 	if hasRefusedAt(transcript.AskLength) && hasRefusedAt(transcript.AskMove) && hasRefusedAt(transcript.AskCommand) {
 		won |= RecoveredToWin
 	}
-	ref.finalBlock(win, won, final, boardKinds...)
+	ref.finalBlock(Win, won, final, boardKinds...)
 }
 
 func (ref *Referee) quit() {
@@ -76,11 +76,11 @@ func (ref *Referee) quit() {
 	if i := slices.IndexFunc(final, func(l transcript.Line) bool { return l.Kind == transcript.Heading && l.Near() }); i >= 0 {
 		final = final[i:]
 	}
-	ref.finalBlock(quit, met, final)
+	ref.finalBlock(Quit, met, final)
 }
 
 // finalBlock judges the end of the game. The kinds are the lines that belong before it.
-func (ref *Referee) finalBlock(c ID, met Situation, final []transcript.Line, before ...transcript.Kind) {
+func (ref *Referee) finalBlock(c *Check, met Situation, final []transcript.Line, before ...transcript.Kind) {
 	r, verdict := ref.reply, transcript.Contract().Verdict(ref.Game)
 	sentences := transcript.Only(r.Lines, transcript.Heading, transcript.Outcome, transcript.Count)
 	inOwnWords := len(transcript.Rows(final)) > 0 && len(transcript.Only(final, transcript.Extra)) > 1
@@ -90,7 +90,7 @@ func (ref *Referee) finalBlock(c ID, met Situation, final []transcript.Line, bef
 	lacksLines := wasBegun && r.Stopped()
 	if !isWhole && !lacksLines {
 		expected := slices.Concat([]string{transcript.Heading.Sentence()}, ref.board(), verdict)
-		ref.cutShort(Finding{check: c, Flaw: NoFinalBlock, Expected: expected})
+		ref.cutShort(Finding{Check: c, Flaw: NoFinalBlock, Expected: expected})
 		return
 	}
 	ref.Wants = transcript.Extra
@@ -100,11 +100,11 @@ func (ref *Referee) finalBlock(c ID, met Situation, final []transcript.Line, bef
 	}
 
 	ref.fixedLine(c, transcript.Heading, transcript.Heading.Sentence())
-	if flaw := ref.boardFlaw(final); flaw != NoFlaw {
-		ref.note(Finding{check: c, Flaw: flaw, Expected: ref.board(), Came: transcript.Rows(final)})
+	if flaw := ref.boardFlaw(final); flaw != nil {
+		ref.note(Finding{Check: c, Flaw: flaw, Expected: ref.board(), Came: transcript.Rows(final)})
 	}
 	ref.fixedLine(c, transcript.Outcome, verdict[0])
-	ref.fixedLine(attempts, transcript.Count, verdict[1])
+	ref.fixedLine(Attempts, transcript.Count, verdict[1])
 	ref.secondBlock(c, verdict[0])
 	ref.exit()
 	ref.layout(append(before, finalKinds...)...)
@@ -112,7 +112,7 @@ func (ref *Referee) finalBlock(c ID, met Situation, final []transcript.Line, bef
 
 // fixedLine wants a line word for word. If it is missing, what came is the line
 // that was meant as it, or else any that was meant as nothing known.
-func (ref *Referee) fixedLine(c ID, k transcript.Kind, want string) {
+func (ref *Referee) fixedLine(c *Check, k transcript.Kind, want string) {
 	came := transcript.Only(ref.reply.Lines, k)
 	if slices.ContainsFunc(came, func(l transcript.Line) bool { return l.Words() == want }) {
 		return
@@ -125,7 +125,7 @@ func (ref *Referee) fixedLine(c ID, k transcript.Kind, want string) {
 
 // secondBlock notes a heading and an outcome that were printed twice in the game,
 // or an outcome that contradicts the right one at its end.
-func (ref *Referee) secondBlock(c ID, right string) {
+func (ref *Referee) secondBlock(c *Check, right string) {
 	result := transcript.Contract().Result
 	var headings, outcomes []transcript.Line
 	for _, turn := range ref.sofar.Turns[1:] {
@@ -141,7 +141,7 @@ func (ref *Referee) secondBlock(c ID, right string) {
 	last := transcript.Only(ref.reply.Lines, transcript.Outcome)
 	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1].Text != outcomes[len(outcomes)-2].Text
 	if cameTwice := len(headings) > 1 && len(outcomes) > 1; cameTwice || contradicts {
-		ref.note(Finding{check: c, Flaw: SecondBlock, Expected: []string{right}, Came: outcomes})
+		ref.note(Finding{Check: c, Flaw: SecondBlock, Expected: []string{right}, Came: outcomes})
 	}
 }
 
@@ -157,10 +157,10 @@ func (ref *Referee) exit() {
 	})
 	switch {
 	case asked, r.Ending == transcript.Waiting:
-		ref.note(Finding{check: exit, Flaw: AskedAgain})
+		ref.note(Finding{Check: Exit, Flaw: AskedAgain})
 	case r.Ending == transcript.LeftOpen:
-		ref.note(Finding{check: exit, Flaw: LeftOpen})
+		ref.note(Finding{Check: Exit, Flaw: LeftOpen})
 	case r.Ending != transcript.Exited:
-		ref.note(Finding{check: exit, Flaw: BadExit, EndingMatters: true})
+		ref.note(Finding{Check: Exit, Flaw: BadExit, EndingMatters: true})
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 // Finding is one fault, as one game showed it.
 type Finding struct {
-	Flaw     Flaw
+	Check    *Check
+	Flaw     *Flaw
 	Expected []string
 	Came     []transcript.Line
 	// Game is the game up to the reply that showed the fault, if one game did.
@@ -28,17 +29,11 @@ type Finding struct {
 	Answers []string
 	// Misspelt is a wrong sentence, which may stand in the source.
 	Misspelt string
-	// Part is the part of the template's test that fails, if the finding is about that.
-	Part transcript.TestPart
-	// ShownBy is the check or rule whose fault is all that fails that part, if there is one.
-	ShownBy ID
-
 	// Call is the one that is at fault, where no game is needed to show it.
 	Call transcript.Event
 	// Below is the line above which the layout differs, unless that is at the end of a reply.
 	Below transcript.Line
 
-	check         ID
 	prompt        transcript.Kind // tells apart the findings about different prompts
 	after         transcript.Kind // and with this one, the places of the layout
 	trial         Situation       // if the fault is in the reply to one
@@ -70,14 +65,14 @@ func (f Finding) Cell() int {
 
 // isPlain reports whether no refusal came before the fault, which could be its cause.
 // A flaw of the layout is told as it is, whatever came before it.
-func (f Finding) isPlain() bool { return f.RefusalTurn == 0 || f.check == layout }
+func (f Finding) isPlain() bool { return f.RefusalTurn == 0 || f.Check == Layout }
 
 // isOfTrial reports whether the fault is in the reply to a bad answer.
 func (f Finding) isOfTrial() bool { return f.trial != 0 }
 
 // repeats reports whether two findings tell the same thing.
 func (f Finding) repeats(g Finding) bool {
-	return f.check == g.check && f.Flaw == g.Flaw && f.prompt == g.prompt && f.after == g.after
+	return f.Check == g.Check && f.Flaw == g.Flaw && f.prompt == g.prompt && f.after == g.after
 }
 
 // distinct returns each different fault once, as its shortest game showed it.

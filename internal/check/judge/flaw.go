@@ -1,10 +1,17 @@
 package judge
 
-// Flaw is one way in which a check or a rule fails. Its name is the key of its words in
-// each language's table, so the judge knows nothing of the report's language.
+import "bridgegame/internal/text"
+
+// Flaw is one way in which a check or a rule fails. Whatever a report does differently
+// for some flaws is a field here.
 type Flaw struct {
-	Name  string
-	Shows Showing
+	Words   func(*text.Flaws) text.Flaw
+	Shows   Showing
+	Advises Advising
+	// DueCame is set if the lines that were expected did come, so that there are none to compare.
+	DueCame bool
+	// CallIsWrong is set if the call that a finding names is itself the fault.
+	CallIsWrong bool
 }
 
 // Showing is where a flaw is to be seen, which says what to point at.
@@ -12,105 +19,100 @@ type Showing int
 
 // Most flaws are seen in what followed the last answer.
 const (
-	AfterTheAnswer Showing = iota
-	InALine                // that was printed
-	InTheNextStep          // that the solution chose, to which its latest call leads
-	InWhatCame             // that is no output, and which the flaw's sentence leads up to
+	AfterTheAnswer  Showing = iota
+	InALine                 // that was printed
+	InTheLineAlone          // and beside the right line, it needs no more words
+	BetweenLines            // that are right
+	InTheNextStep           // that the solution chose, to which its latest call leads
+	InWhatCame              // that is no output, and which the flaw's sentence leads up to
+	InWhatIsMissing         // which the flaw's sentence leads up to
 )
 
-// NoFlaw is what a search for a flaw returns when all is right.
-var NoFlaw = Flaw{}
+// IsPrinted reports whether the flaw stands in lines that were printed.
+func (s Showing) IsPrinted() bool { return s == InALine || s == InTheLineAlone || s == BetweenLines }
+
+// Advising is when a flaw's general advice is given.
+type Advising int
+
+// It is never given beside a likely cause.
+const (
+	Always              Advising = iota
+	UnlessWatched                // It guesses at what a stand-in would have seen.
+	UnlessForAssignment          // It speaks of a choice that the assignment does not leave.
+)
 
 // These keep a solution from starting.
 var (
-	NotCompiled = Flaw{"NotCompiled", AfterTheAnswer}
-	NotUTF8     = Flaw{"NotUTF8", AfterTheAnswer}
-	Garbled     = Flaw{"Garbled", AfterTheAnswer}
-	Decomposed  = Flaw{"Decomposed", AfterTheAnswer}
-	NeverAsked  = Flaw{"NeverAsked", AfterTheAnswer}
+	NotCompiled = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotCompiled }}
+	NotUTF8     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotUTF8 }}
+	Garbled     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Garbled }}
+	Decomposed  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Decomposed }}
+	NeverAsked  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NeverAsked }}
 )
 
 // These are flaws of a sentence, or of the reply to any valid answer.
 var (
-	WrongLine    = Flaw{"WrongLine", InALine}
-	MissingLine  = Flaw{"MissingLine", AfterTheAnswer}
-	LateGreeting = Flaw{"LateGreeting", AfterTheAnswer}
-	NotPlayed    = Flaw{"NotPlayed", AfterTheAnswer}
-	RanOn        = Flaw{"RanOn", InTheNextStep}
+	WrongLine    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.WrongLine }, Shows: InTheLineAlone}
+	MissingLine  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.MissingLine }, Shows: InWhatIsMissing}
+	LateGreeting = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.LateGreeting }}
+	NotPlayed    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotPlayed }}
+	RanOn        = &Flaw{
+		Words: func(f *text.Flaws) text.Flaw { return f.RanOn },
+		Shows: InTheNextStep, DueCame: true, Advises: UnlessWatched,
+	}
 )
 
 // These are flaws of a move.
 var (
-	EndedEarly     = Flaw{"EndedEarly", InTheNextStep}
-	WentOn         = Flaw{"WentOn", InTheNextStep}
-	NoBoard        = Flaw{"NoBoard", AfterTheAnswer}
-	NoWinningBoard = Flaw{"NoWinningBoard", AfterTheAnswer}
-	Misdrawn       = Flaw{"Misdrawn", InALine}
-	WrongMarks     = Flaw{"WrongMarks", InALine}
-	BothSidesFall  = Flaw{"BothSidesFall", InALine}
+	EndedEarly     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.EndedEarly }, Shows: InTheNextStep}
+	WentOn         = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.WentOn }, Shows: InTheNextStep}
+	NoBoard        = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoBoard }}
+	NoWinningBoard = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoWinningBoard }}
+	Misdrawn       = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Misdrawn }, Shows: InTheLineAlone}
+	WrongMarks     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.WrongMarks }, Shows: InTheLineAlone}
+	BothSidesFall  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.BothSidesFall }, Shows: InALine}
 )
 
 // These are flaws of a fall or a retry.
 var (
-	FallNotAsked     = Flaw{"FallNotAsked", InTheNextStep}
-	FellOnHeldSide   = Flaw{"FellOnHeldSide", InALine}
-	HeldOnFallenSide = Flaw{"HeldOnFallenSide", InALine}
-	NeitherRule      = Flaw{"NeitherRule", InALine}
-	Stayed           = Flaw{"Stayed", InTheNextStep}
-	Restarted        = Flaw{"Restarted", InTheNextStep}
+	FallNotAsked     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.FallNotAsked }, Shows: InTheNextStep}
+	FellOnHeldSide   = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.FellOnHeldSide }, Shows: InALine}
+	HeldOnFallenSide = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.HeldOnFallenSide }, Shows: InALine}
+	NeitherRule      = &Flaw{
+		Words: func(f *text.Flaws) text.Flaw { return f.NeitherRule },
+		Shows: InALine, Advises: UnlessForAssignment,
+	}
+	Stayed    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Stayed }, Shows: InTheNextStep}
+	Restarted = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Restarted }, Shows: InTheNextStep}
 )
 
 // These are flaws of the game's end.
 var (
-	NoFinalBlock = Flaw{"NoFinalBlock", InTheNextStep}
-	SecondBlock  = Flaw{"SecondBlock", InALine}
-	AskedAgain   = Flaw{"AskedAgain", InTheNextStep}
-	LeftOpen     = Flaw{"LeftOpen", InTheNextStep}
-	BadExit      = Flaw{"BadExit", AfterTheAnswer}
+	NoFinalBlock = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoFinalBlock }, Shows: InTheNextStep}
+	SecondBlock  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.SecondBlock }, Shows: InALine}
+	AskedAgain   = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.AskedAgain }, Shows: InTheNextStep}
+	LeftOpen     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.LeftOpen }, Shows: InTheNextStep}
+	BadExit      = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.BadExit }}
 )
 
 // These are flaws of the reply to a bad answer.
 var (
-	Accepted     = Flaw{"Accepted", AfterTheAnswer}
-	NoErrorMark  = Flaw{"NoErrorMark", AfterTheAnswer}
-	NotReadAgain = Flaw{"NotReadAgain", AfterTheAnswer}
+	Accepted     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Accepted }}
+	NoErrorMark  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoErrorMark }}
+	NotReadAgain = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotReadAgain }}
 )
 
 // These show only when the bridges of many games are compared.
 var (
-	SameBridge = Flaw{"SameBridge", AfterTheAnswer}
-	OneSide    = Flaw{"OneSide", AfterTheAnswer}
+	SameBridge = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.SameBridge }}
+	OneSide    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.OneSide }}
 )
 
 // These are flaws of the layout.
 var (
-	OtherLines        = Flaw{"OtherLines", InALine}
-	ErrorNotFirst     = Flaw{"ErrorNotFirst", InALine}
-	PromptNotRepeated = Flaw{"PromptNotRepeated", InALine}
-	NoLineEnd         = Flaw{"NoLineEnd", InALine}
-	Decorated         = Flaw{"Decorated", InALine}
-)
-
-// These break a rule of the assignment.
-var (
-	NotDrawn     = Flaw{"NotDrawn", AfterTheAnswer}
-	OtherRange   = Flaw{"OtherRange", AfterTheAnswer}
-	OtherBridge  = Flaw{"OtherBridge", AfterTheAnswer}
-	ReadsItself  = Flaw{"ReadsItself", AfterTheAnswer}
-	PrintsItself = Flaw{"PrintsItself", AfterTheAnswer}
-	CallsExit    = Flaw{"CallsExit", AfterTheAnswer}
-	UsesNewer    = Flaw{"UsesNewer", InWhatCame}
-)
-
-// These would fail the template's own test.
-var (
-	TestLacks           = Flaw{"TestLacks", InWhatCame}
-	TestThrows          = Flaw{"TestThrows", InWhatCame}
-	TestGetsOtherBridge = Flaw{"TestGetsOtherBridge", InWhatCame}
-	TestMissesOutput    = Flaw{"TestMissesOutput", AfterTheAnswer}
-	TestNeverEnds       = Flaw{"TestNeverEnds", InWhatCame}
-	TestNotCompiled     = Flaw{"TestNotCompiled", InWhatCame}
-	TestNotStrict       = Flaw{"TestNotStrict", InWhatCame}
-	TestExits           = Flaw{"TestExits", InWhatCame}
-	TestLeftToLuck      = Flaw{"TestLeftToLuck", InWhatCame}
+	OtherLines        = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.OtherLines }, Shows: BetweenLines}
+	ErrorNotFirst     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.ErrorNotFirst }, Shows: InALine}
+	PromptNotRepeated = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.PromptNotRepeated }, Shows: InALine}
+	NoLineEnd         = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoLineEnd }, Shows: InALine}
+	Decorated         = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Decorated }, Shows: InALine}
 )

@@ -35,7 +35,7 @@ func (ref *Referee) holds(side game.Side, shown sign, rows []transcript.Line) bo
 	case isFirstStep && shown.held() && !isSafe:
 		ref.trust.isDisproved = true
 	case isFirstStep && !shown.held() && isSafe:
-		f := Finding{check: board, Flaw: BothSidesFall, Expected: ref.boardIf(side, side), Came: rows}
+		f := Finding{Check: Board, Flaw: BothSidesFall, Expected: ref.boardIf(side, side), Came: rows}
 		f.CutsShort, f.spoilsRetries = true, true
 		ref.trust.fellOnSafe = map[int]Finding{cell: ref.here(f)}
 	}

@@ -1,15 +1,10 @@
 package judge
 
 import (
-	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/game"
@@ -19,19 +14,11 @@ import (
 // Each file of an archive is one game, named "what it shows: the findings". A
 // finding is a check's id and the name of its flaw.
 func TestTranscriptsShowTheirFindings(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("there are no transcripts")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range sample.Archives() {
 		for _, file := range archive.Files {
 			var found []string
 			for _, f := range Follow(sample.Transcript(string(file.Data))).findings {
-				found = append(found, string(f.check)+" "+f.Flaw.Name)
+				found = append(found, string(f.Check.ID)+" "+nameOf(f.Flaw))
 			}
 			if name, want, _ := strings.Cut(file.Name, ":"); strings.Join(found, ", ") != strings.TrimSpace(want) {
 				t.Errorf("%s: %s: found %q, want %q", path, name, found, want)
@@ -41,10 +28,7 @@ func TestTranscriptsShowTheirFindings(t *testing.T) {
 }
 
 func TestSolutionThatMixesTheRetryRulesHasNone(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/moves.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := sample.Archives()["testdata/moves.txtar"]
 	var games []Game
 	for _, file := range archive.Files {
 		if file.Name == "a retry that restarts:" || file.Name == "a retry that stays:" {
@@ -55,21 +39,26 @@ func TestSolutionThatMixesTheRetryRulesHasNone(t *testing.T) {
 		t.Errorf("the first game's rule is %q", alone.Retry)
 	}
 	both := Weigh(games).Verdict(Demands{})
-	if result := both.Checks[slices.Index(checks, retry)]; both.Retry != "" || result.Status != Fail {
+	if result := both.Checks[slices.Index(checks, Retry)]; both.Retry != "" || result.Status != Fail {
 		t.Errorf("the rule is %q, and its check is %+v", both.Retry, result)
 	}
 }
 
-func TestEveryCheckRuleAndFlawHasItsWords(t *testing.T) {
-	table, _ := text.For(text.English)
-	for file, words := range map[string][]string{"checks.go": slices.Sorted(maps.Keys(table.Check().Topics)), "flaw.go": slices.Sorted(maps.Keys(table.Check().Flaws))} {
-		code, _ := os.ReadFile(file)
-		var declared []string
-		for _, match := range regexp.MustCompile(`(?:ID = |= Flaw\{)"(.+)"`).FindAllStringSubmatch(string(code), -1) {
-			declared = append(declared, match[1])
-		}
-		if slices.Sort(declared); !slices.Equal(declared, words) {
-			t.Errorf("%s declares %q, and the table has %q", file, declared, words)
+// named returns a table of words in which each entry says the name of its own field.
+func named[Table any]() *Table {
+	table := new(Table)
+	for field, words := range reflect.ValueOf(table).Elem().Fields() {
+		words.Field(0).SetString(field.Name)
+	}
+	return table
+}
+
+func nameOf(f *Flaw) string { return f.Words(named[text.Flaws]()).Seen }
+
+func TestEveryCheckAndRuleHasItsOwnWords(t *testing.T) {
+	for _, c := range slices.Concat(checks, rules) {
+		if field := c.Words(named[text.Topics]()).Name; !strings.EqualFold(field, strings.ReplaceAll(string(c.ID), "-", "")) {
+			t.Errorf("%s has the words of %s", c.ID, field)
 		}
 	}
 }
@@ -86,17 +75,17 @@ func verdictOf(games ...string) Verdict {
 
 func TestWrongMarksHideHowTheFinalBoardIsDrawn(t *testing.T) {
 	v := verdictOf("> 3\n\nMOVE\n> U\n[   ]\n[ X ]\n\n" + sample.AskCommand + "\n> Q\n최종 게임 결과\n[X]\n[ ]\n\n게임 성공 여부: 실패\n총 시도한 횟수: 1\n$ exited")
-	if v.Result(board).Status != Fail || v.Result(quit).Status == Fail {
-		t.Errorf("board: %s, quit: %s", v.Result(board).Status, v.Result(quit).Status)
+	if v.Result(Board).Status != Fail || v.Result(Quit).Status == Fail {
+		t.Errorf("board: %s, quit: %s", v.Result(Board).Status, v.Result(Quit).Status)
 	}
 }
 
 func TestTrialThatFailsElsewhereAccountsForTheFaultsAfterIt(t *testing.T) {
 	const crashesLater = "> a\n[ERROR]\n" + sample.AskLength + "\n> 3\n$ crashed"
-	if got := verdictOf(crashesLater).Result(recovery).Status; got != Fail {
+	if got := verdictOf(crashesLater).Result(Recovery).Status; got != Fail {
 		t.Errorf("by itself, recovery is %s", got)
 	}
-	if got := verdictOf(crashesLater, "> a\n\nMOVE\n").Result(recovery).Status; got == Fail {
+	if got := verdictOf(crashesLater, "> a\n\nMOVE\n").Result(Recovery).Status; got == Fail {
 		t.Error("one bug fails two checks")
 	}
 }
@@ -107,7 +96,7 @@ const dealt = "~ DUD\n> 3\n@ draws; 0 1 0\n@ draws; 0 1 1\n@ draws; 0 1 0\n\nMOV
 func failures(v Verdict) (found []string) {
 	for _, r := range v.Checks {
 		for _, f := range r.Findings {
-			found = append(found, string(r.ID)+" "+f.Flaw.Name+" "+strings.Join(f.Expected[:min(len(f.Expected), 2)], ""))
+			found = append(found, string(r.ID)+" "+nameOf(f.Flaw)+" "+strings.Join(f.Expected[:min(len(f.Expected), 2)], ""))
 		}
 	}
 	return found

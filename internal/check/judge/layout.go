@@ -14,21 +14,21 @@ func (ref *Referee) layout(want ...transcript.Kind) {
 		lines = said(lines)
 	}
 	fits := slices.EqualFunc(lines, want, ref.standsFor)
-	isToldElsewhere := !fits && ref.has(func(f Finding) bool { return f.check != layout && f.check != prompts })
+	isToldElsewhere := !fits && ref.has(func(f Finding) bool { return f.Check != Layout && f.Check != Prompts })
 	if want == nil || isToldElsewhere {
 		return
 	}
 	ref.gaps(lines, want)
 	for i, l := range lines {
 		if isDecorated := l.Kind != transcript.Refusal && l.Text != l.Words(); isDecorated && slices.Contains(want, l.Kind) {
-			ref.note(Finding{check: layout, Flaw: Decorated, prompt: l.Kind, Expected: []string{l.Words()}, Came: lines[i : i+1]})
+			ref.note(Finding{Check: Layout, Flaw: Decorated, prompt: l.Kind, Expected: []string{l.Words()}, Came: lines[i : i+1]})
 		}
 		if l.Glued && i > 0 {
 			unended = append(unended, lines[i-1])
 		}
 	}
 	for _, l := range unended {
-		ref.note(Finding{check: layout, Flaw: NoLineEnd, prompt: l.Kind, Expected: []string{l.Text + "\n"}, Came: []transcript.Line{l}})
+		ref.note(Finding{Check: Layout, Flaw: NoLineEnd, prompt: l.Kind, Expected: []string{l.Text + "\n"}, Came: []transcript.Line{l}})
 	}
 }
 
@@ -39,7 +39,7 @@ func (ref *Referee) standsFor(l transcript.Line, k transcript.Kind) bool {
 
 // gaps finds each wanted line that says something, and compares what stands between them.
 func (ref *Referee) gaps(lines []transcript.Line, want []transcript.Kind) {
-	gap := Finding{check: layout, Flaw: OtherLines}
+	gap := Finding{Check: Layout, Flaw: OtherLines}
 	compare := func(came []transcript.Line, below transcript.Line) {
 		gap.Came, gap.Below, gap.prompt = came, below, below.Kind
 		if !slices.Equal(transcript.Texts(came), gap.Expected) {

@@ -48,7 +48,7 @@ func (ref *Referee) move(side game.Side) {
 		if held {
 			flaw = HeldOnFallenSide
 		}
-		ref.cutShort(Finding{check: retry, Flaw: flaw, Expected: ref.board(), Came: rows, spoilsRetries: true})
+		ref.cutShort(Finding{Check: Retry, Flaw: flaw, Expected: ref.board(), Came: rows, spoilsRetries: true})
 		return
 	}
 	ref.play(game.Action(side))
@@ -67,7 +67,7 @@ func (ref *Referee) move(side game.Side) {
 	case ref.came(transcript.AskMove):
 		ref.goOn(transcript.AskMove, boardKinds...)
 	case ref.reply.Concludes():
-		ref.cutShort(Finding{check: length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
+		ref.cutShort(Finding{Check: Length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
 	default:
 		ref.missing(ref.moveCheck(), NotPlayed, transcript.AskMove, ref.board()...)
 	}
@@ -90,11 +90,11 @@ func (ref *Referee) board() []string { return strings.Split(text.Board(ref.Game)
 func (ref *Referee) isOnLastCell() bool { return ref.Game.Crossed() == ref.cells-1 }
 
 // moveCheck returns the check that a move's fault belongs to.
-func (ref *Referee) moveCheck() ID {
+func (ref *Referee) moveCheck() *Check {
 	if ref.hasRetried() {
-		return retry
+		return Retry
 	}
-	return board
+	return Board
 }
 
 // learnRule reads the retry rule from the size of the first board that can tell
@@ -112,12 +112,12 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 	ref.Rule = rule
 	ref.Game = ref.replay(ref.Game.Actions())
 	if stays || cells == 1 {
-		ref.ruleShown = ref.here(Finding{check: retry, Flaw: flaw})
+		ref.ruleShown = ref.here(Finding{Check: Retry, Flaw: flaw})
 		return
 	}
 	ref.play(game.Action(side))
 	ref.Rule = ""
-	f := Finding{check: retry, Flaw: NeitherRule, Expected: ref.board(), Came: rows, spoilsRetries: true}
+	f := Finding{Check: Retry, Flaw: NeitherRule, Expected: ref.board(), Came: rows, spoilsRetries: true}
 	if cells == 0 {
 		f.Flaw = NoBoard
 	}
@@ -129,21 +129,21 @@ func (ref *Referee) learnRule(side game.Side, cells int, rows []transcript.Line)
 func (ref *Referee) lost(side game.Side) {
 	c := ref.moveCheck()
 	if ref.isOnLastCell() && ref.Game.Last() != game.Retried {
-		c = board
+		c = Board
 	}
 	cell, safe := ref.Game.Crossed(), side
 	if given := ref.sofar.GivenBridge(); cell < len(given) {
 		safe = game.Side(given[cell])
 	}
-	ref.cutShort(Finding{check: c, Flaw: NotPlayed, Expected: ref.boardIf(side, safe), spoilsRetries: c == retry})
+	ref.cutShort(Finding{Check: c, Flaw: NotPlayed, Expected: ref.boardIf(side, safe), spoilsRetries: c == Retry})
 }
 
 // boardFlaw says how the game's board is not among some lines, if it is not.
-func (ref *Referee) boardFlaw(lines []transcript.Line) Flaw {
+func (ref *Referee) boardFlaw(lines []transcript.Line) *Flaw {
 	want, rows := ref.board(), transcript.Rows(lines)
 	for i := 1; i < len(rows); i++ {
 		if rows[i-1].Words() == want[0] && rows[i].Words() == want[1] {
-			return NoFlaw
+			return nil
 		}
 	}
 	switch {
@@ -157,19 +157,19 @@ func (ref *Referee) boardFlaw(lines []transcript.Line) Flaw {
 }
 
 func (ref *Referee) judgeBoard(lines []transcript.Line) {
-	f := Finding{check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Rows(lines)}
+	f := Finding{Check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Rows(lines)}
 	noBoard := f.Flaw == NoBoard
 	ref.drawsBoards = ref.drawsBoards || !noBoard
 	endedEarly := ref.reply.Concludes() && !ref.Game.Over()
 	switch {
-	case f.Flaw == NoFlaw, noBoard && endedEarly: // Ending there is the fault.
+	case f.Flaw == nil, noBoard && endedEarly: // Ending there is the fault.
 		return
 	case noBoard && ref.Game.Over():
-		f.check, f.Flaw = board, NoWinningBoard
+		f.Check, f.Flaw = Board, NoWinningBoard
 	case f.Flaw == Misdrawn:
-		f.check = board
+		f.Check = Board
 	default:
-		f.spoilsRetries = noBoard || f.check == retry // Only a board can show the retry rule.
+		f.spoilsRetries = noBoard || f.Check == Retry // Only a board can show the retry rule.
 	}
 	if len(f.Came) == 0 {
 		f.Came = transcript.Only(lines, transcript.Extra)
@@ -179,7 +179,7 @@ func (ref *Referee) judgeBoard(lines []transcript.Line) {
 
 func (ref *Referee) fall(cell int) {
 	if !ref.came(transcript.AskCommand) {
-		ref.missing(fall, FallNotAsked, transcript.AskCommand, ref.board()...)
+		ref.missing(Fall, FallNotAsked, transcript.AskCommand, ref.board()...)
 		return
 	}
 	ref.goOn(transcript.AskCommand, boardKinds...)

@@ -48,18 +48,18 @@ func (b bridges) oneSided() bool { return !b.mixed && b.runs >= enoughCells }
 func (b bridges) allSame() bool  { return !b.differ && b.repeats >= enoughCells }
 
 // flaw returns what is wrong with the bridges, and whether that is settled.
-func (b bridges) flaw() (_ Flaw, settled bool) {
+func (b bridges) flaw() (_ *Flaw, settled bool) {
 	switch {
 	case b.differ && b.mixed:
-		return NoFlaw, true
+		return nil, true
 	case b.late < enoughCells:
-		return NoFlaw, false
+		return nil, false
 	case b.oneSided():
 		return OneSide, true
 	case b.allSame():
 		return SameBridge, true
 	default:
-		return NoFlaw, false
+		return nil, false
 	}
 }
 

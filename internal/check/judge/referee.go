@@ -129,13 +129,13 @@ func (ref *Referee) cutShort(f Finding) {
 }
 
 // missing cuts short a game in which a prompt did not come, or was not waited at.
-func (ref *Referee) missing(c ID, flaw Flaw, due transcript.Kind, before ...string) {
+func (ref *Referee) missing(c *Check, flaw *Flaw, due transcript.Kind, before ...string) {
 	if ref.ranOnFrom(due) {
 		flaw = RanOn
 	}
 	// A fall on the last cell often has a path of its own, so its fault says nothing of other falls.
-	spoilsEveryFall := c == fall && !ref.isOnLastCell()
-	ref.cutShort(Finding{check: c, Flaw: flaw, Expected: append(before, due.Sentence()), spoilsRetries: c == retry || spoilsEveryFall})
+	spoilsEveryFall := c == Fall && !ref.isOnLastCell()
+	ref.cutShort(Finding{Check: c, Flaw: flaw, Expected: append(before, due.Sentence()), spoilsRetries: c == Retry || spoilsEveryFall})
 }
 
 // ranOnFrom reports whether the solution printed a prompt, and did not wait at it.
@@ -200,14 +200,14 @@ func (ref *Referee) goOn(due transcript.Kind, before ...transcript.Kind) {
 		ref.wordings[prompt.Words()] = due
 	}
 	if !prompt.Exact() {
-		ref.wrongLine(prompts, due, due.Sentence(), ref.reply.Lines[max(at, 0):at+1])
+		ref.wrongLine(Prompts, due, due.Sentence(), ref.reply.Lines[max(at, 0):at+1])
 	}
 	ref.layout(append(before, due)...)
 }
 
 // wrongLine notes a sentence that is not word for word, with what stood in its place.
-func (ref *Referee) wrongLine(c ID, k transcript.Kind, want string, came []transcript.Line) {
-	f := Finding{check: c, Flaw: MissingLine, prompt: k, Expected: []string{want}, Came: came}
+func (ref *Referee) wrongLine(c *Check, k transcript.Kind, want string, came []transcript.Line) {
+	f := Finding{Check: c, Flaw: MissingLine, prompt: k, Expected: []string{want}, Came: came}
 	if len(came) > 0 {
 		f.Flaw = WrongLine
 	}
@@ -221,7 +221,7 @@ func (ref *Referee) wrongLine(c ID, k transcript.Kind, want string, came []trans
 func (ref *Referee) length(cells int) {
 	ref.cells = cells
 	if !ref.came(transcript.AskMove) {
-		ref.missing(length, NotPlayed, transcript.AskMove)
+		ref.missing(Length, NotPlayed, transcript.AskMove)
 		return
 	}
 	ref.goOn(transcript.AskMove, transcript.Blank)
@@ -232,7 +232,7 @@ func (ref *Referee) length(cells int) {
 func (ref *Referee) retry() {
 	ref.play(game.Retry)
 	if !ref.came(transcript.AskMove) {
-		ref.missing(retry, NotPlayed, transcript.AskMove)
+		ref.missing(Retry, NotPlayed, transcript.AskMove)
 		return
 	}
 	ref.goOn(transcript.AskMove)

@@ -40,7 +40,7 @@ const (
 	firstTrial // each of the Trials is a situation too
 )
 
-// Script is the shortest game that brings some situations about. The package check plays them in this order.
+// Script is the shortest game that brings some situations about. The package plan plays them in this order.
 type Script int
 
 // Every game is a start, and a trial has a game of its own, so those have no script.
@@ -71,37 +71,36 @@ const (
 
 // fact is all that is known of one situation.
 type fact struct {
-	is       Situation
-	after    Situation // which a game passes on its way there
-	neededBy []ID      // which pass only once it has been met
-	script   Script
-	traits   trait
+	is     Situation
+	after  Situation // which a game passes on its way there
+	script Script
+	traits trait
 }
 
 var facts = []fact{
-	{Started, 0, []ID{start}, noScript, despiteSuspect},
-	{Greeted, Started, []ID{greeting}, noScript, despiteSuspect},
-	{TookLength, Started, nil, WinsShort, 0},
-	{Moved, TookLength, nil, WinsShort, 0},
-	{CrossedAll, Moved, []ID{board}, WinsShort, 0},
-	{WonShort, Moved, []ID{length, win}, WinsShort, 0},
-	{WonLong, Moved, []ID{length}, WinsLong, 0},
-	{Ended, Moved, []ID{exit, layout}, WinsShort, needsNoCrossing},
-	{SawBridges, Moved, []ID{random}, ShowsBridge, 0},
-	{Fell, Moved, []ID{prompts}, QuitsOnFirst, needsAFall | needsNoCrossing},
-	{FellFirst, Moved, []ID{fall}, QuitsOnFirst, needsAFall | needsNoCrossing},
-	{FellMiddle, Moved, []ID{fall}, RetriesInMiddle, needsAFall},
-	{FellLast, Moved, []ID{fall}, QuitsOnLast, needsAFall},
-	{RetriedFirst, FellFirst, []ID{retry}, RetriesOften, needsARetry},
-	{RetriedMiddle, FellMiddle, []ID{retry}, RetriesInMiddle, needsARetry},
-	{RetriedLast, FellLast, []ID{retry}, RetriesOnLast, needsARetry},
-	{RetriedOften, Fell, []ID{retry}, RetriesOften, needsARetry},
-	{CountedRetries, Fell, []ID{attempts}, RetriesOften, needsARetry},
-	{QuitFirst, FellFirst, []ID{quit}, QuitsOnFirst, needsNoCrossing},
-	{QuitLast, FellLast, []ID{quit}, QuitsOnLast, 0},
-	{QuitAfterRetry, Fell, []ID{quit}, QuitsAfterRetry, needsARetry},
-	{RecoveredToWin, Fell, []ID{recovery}, RecoversToWin, needsARetry | despiteSuspect},
-	{RecoveredToQuit, Fell, []ID{recovery}, RecoversToQuit, needsNoCrossing | despiteSuspect},
+	{Started, 0, noScript, despiteSuspect},
+	{Greeted, Started, noScript, despiteSuspect},
+	{TookLength, Started, WinsShort, 0},
+	{Moved, TookLength, WinsShort, 0},
+	{CrossedAll, Moved, WinsShort, 0},
+	{WonShort, Moved, WinsShort, 0},
+	{WonLong, Moved, WinsLong, 0},
+	{Ended, Moved, WinsShort, needsNoCrossing},
+	{SawBridges, Moved, ShowsBridge, 0},
+	{Fell, Moved, QuitsOnFirst, needsAFall | needsNoCrossing},
+	{FellFirst, Moved, QuitsOnFirst, needsAFall | needsNoCrossing},
+	{FellMiddle, Moved, RetriesInMiddle, needsAFall},
+	{FellLast, Moved, QuitsOnLast, needsAFall},
+	{RetriedFirst, FellFirst, RetriesOften, needsARetry},
+	{RetriedMiddle, FellMiddle, RetriesInMiddle, needsARetry},
+	{RetriedLast, FellLast, RetriesOnLast, needsARetry},
+	{RetriedOften, Fell, RetriesOften, needsARetry},
+	{CountedRetries, Fell, RetriesOften, needsARetry},
+	{QuitFirst, FellFirst, QuitsOnFirst, needsNoCrossing},
+	{QuitLast, FellLast, QuitsOnLast, 0},
+	{QuitAfterRetry, Fell, QuitsAfterRetry, needsARetry},
+	{RecoveredToWin, Fell, RecoversToWin, needsARetry | despiteSuspect},
+	{RecoveredToQuit, Fell, RecoversToQuit, needsNoCrossing | despiteSuspect},
 }
 
 func where(wanted func(fact) bool) (s Situation) {
@@ -117,11 +116,6 @@ func where(wanted func(fact) bool) (s Situation) {
 func (script Script) Aim() Situation { return where(func(f fact) bool { return f.script == script }) }
 
 func (t trait) situations() Situation { return where(func(f fact) bool { return f.traits&t != 0 }) }
-
-// needs returns the situations that must all have been met for a check to pass.
-func (c ID) needs() Situation {
-	return where(func(f fact) bool { return slices.Contains(f.neededBy, c) }) | trialsWhere(func(t Trial) bool { return badCheck(t.Prompt) == c })
-}
 
 // Often is how many retries show a bridge that is drawn anew, but for a chance
 // under one in a million.
@@ -175,21 +169,40 @@ const (
 	AfterRetry           // the first move after R, or a command after a second fall
 )
 
-var trials = func() (all []Trial) {
-	add := func(prompt transcript.Kind, when Moment, typed ...string) {
-		for _, s := range typed {
-			all = append(all, Trial{prompt, s, when})
-		}
-	}
-	add(transcript.AskLength, AtOnce, strconv.Itoa(game.MinLength-1), strconv.Itoa(game.MaxLength+1), "0", "-3", "", "a", "3a", "3.5")
-	// A character class such as [U|D] or [U,D] lets a bar or a comma through.
-	add(transcript.AskMove, AtOnce, "", "u", "d", "1", "A", "R", "UD", "|", ",")
-	add(transcript.AskMove, AfterCrossing, "A")
-	add(transcript.AskMove, AfterRetry, "A")
-	add(transcript.AskCommand, AtOnce, "", "r", "q", "1", "A", "U", "RQ", "|", ",")
-	add(transcript.AskCommand, AfterRetry, "A")
-	return all
-}()
+var trials = [...]Trial{
+	{transcript.AskLength, strconv.Itoa(game.MinLength - 1), AtOnce},
+	{transcript.AskLength, strconv.Itoa(game.MaxLength + 1), AtOnce},
+	{transcript.AskLength, "0", AtOnce},
+	{transcript.AskLength, "-3", AtOnce},
+	{transcript.AskLength, "", AtOnce},
+	{transcript.AskLength, "a", AtOnce},
+	{transcript.AskLength, "3a", AtOnce},
+	{transcript.AskLength, "3.5", AtOnce},
+	{transcript.AskMove, "", AtOnce},
+	{transcript.AskMove, "u", AtOnce},
+	{transcript.AskMove, "d", AtOnce},
+	{transcript.AskMove, "1", AtOnce},
+	{transcript.AskMove, "A", AtOnce},
+	{transcript.AskMove, "R", AtOnce},
+	{transcript.AskMove, "UD", AtOnce},
+	{transcript.AskMove, "|", AtOnce}, // A character class such as [U|D] or [U,D] lets a bar or a comma through.
+	{transcript.AskMove, ",", AtOnce},
+	{transcript.AskMove, "A", AfterCrossing},
+	{transcript.AskMove, "A", AfterRetry},
+	{transcript.AskCommand, "", AtOnce},
+	{transcript.AskCommand, "r", AtOnce},
+	{transcript.AskCommand, "q", AtOnce},
+	{transcript.AskCommand, "1", AtOnce},
+	{transcript.AskCommand, "A", AtOnce},
+	{transcript.AskCommand, "U", AtOnce},
+	{transcript.AskCommand, "RQ", AtOnce},
+	{transcript.AskCommand, "|", AtOnce},
+	{transcript.AskCommand, ",", AtOnce},
+	{transcript.AskCommand, "A", AfterRetry},
+}
+
+// Each trial takes a bit of a Situation. With more trials than there are bits, this does not compile.
+const _ Situation = firstTrial << (len(trials) - 1)
 
 // Trial returns the trial that a single situation stands for, if it does.
 func (s Situation) Trial() (Trial, bool) {

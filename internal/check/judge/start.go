@@ -8,9 +8,9 @@ import (
 
 // start judges what a solution prints before anything is typed.
 func (ref *Referee) start() {
-	if flaw := ref.unreadable(); flaw != NoFlaw {
+	if flaw := ref.unreadable(); flaw != nil {
 		// The lines are of no use to show. How it ended matters only if it was never built.
-		ref.cutShort(Finding{check: start, Flaw: flaw})
+		ref.cutShort(Finding{Check: Start, Flaw: flaw})
 		ref.findings[0].Came, ref.findings[0].EndingMatters = nil, ref.reply.Ending.NeverRan()
 		return
 	}
@@ -20,9 +20,9 @@ func (ref *Referee) start() {
 		ref.goOn(transcript.AskLength, transcript.Greeting, transcript.Blank)
 		ref.meet(Started)
 	case ref.met.Has(Greeted):
-		ref.missing(start, NeverAsked, transcript.AskLength)
+		ref.missing(Start, NeverAsked, transcript.AskLength)
 	default:
-		ref.missing(start, NeverAsked, transcript.AskLength, transcript.Greeting.Sentence(), "")
+		ref.missing(Start, NeverAsked, transcript.AskLength, transcript.Greeting.Sentence(), "")
 	}
 }
 
@@ -48,12 +48,12 @@ func (ref *Referee) greeting() {
 	}
 	ref.meet(Greeted)
 	if !slices.ContainsFunc(meant, transcript.Line.Exact) {
-		ref.wrongLine(greeting, transcript.Greeting, transcript.Greeting.Sentence(), meant)
+		ref.wrongLine(Greeting, transcript.Greeting, transcript.Greeting.Sentence(), meant)
 	}
 }
 
 // unreadable returns the flaw that spoils every line of the solution, if one does.
-func (ref *Referee) unreadable() Flaw {
+func (ref *Referee) unreadable() *Flaw {
 	r := ref.reply
 	sentences := transcript.Only(r.Lines, transcript.Greeting, transcript.AskLength)
 	isComposed := func(l transcript.Line) bool { return !transcript.Decomposed(l.Text) }
@@ -69,13 +69,13 @@ func (ref *Referee) unreadable() Flaw {
 	case len(sentences) > 0 && !slices.ContainsFunc(sentences, isComposed):
 		return Decomposed
 	default:
-		return NoFlaw
+		return nil
 	}
 }
 
 // lateGreeting corrects the finding that there was no greeting, when one comes.
 func (ref *Referee) lateGreeting() {
-	i := slices.IndexFunc(ref.findings, func(f Finding) bool { return f.check == greeting && f.Flaw != LateGreeting })
+	i := slices.IndexFunc(ref.findings, func(f Finding) bool { return f.Check == Greeting && f.Flaw != LateGreeting })
 	greetings := transcript.Only(ref.reply.Lines, transcript.Greeting)
 	if i >= 0 && slices.ContainsFunc(greetings, transcript.Line.Exact) {
 		f := &ref.findings[i]

@@ -26,75 +26,113 @@ type Demands struct {
 	Assignment bool           // and so does a broken rule
 }
 
-// Verdict is how a solution did.
+// Verdict is how a solution did in its games.
 type Verdict struct {
 	Retry  game.RetryRule // empty if none was found
 	Checks []Result
 	Rules  []Result // those that could be told
-	Games  int
 	// Unfinished is the check at which the solution simply stops, if it does. That
 	// finding is the check's first.
-	Unfinished ID
+	Unfinished *Check
+
+	Games []Played
+	// Refused are the bad answers that the solution refuses as it should.
+	Refused []Trial
+	// BridgesDiffer is set if two games have shown different ones.
+	BridgesDiffer bool
 }
 
 // Result is how one check or rule went.
 type Result struct {
-	ID       ID
+	*Check
 	Status   Status
 	Findings []Finding // of a failure or a note, each from its shortest game
-	Blocker  ID        // of a skipped check, unless it was only never met
+	Blocker  *Check    // of a skipped check, unless it was only never met
 }
 
-// Results returns the checks, and then the rules.
-func (v Verdict) Results() []Result { return slices.Concat(v.Checks, v.Rules) }
-
-// Passed reports whether nothing failed or was skipped.
-func (v Verdict) Passed() bool {
-	return !slices.ContainsFunc(v.Results(), func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
+// Played is one game, with every fault that it showed.
+type Played struct {
+	transcript.Transcript
+	Faults []Blamed
 }
 
-// RefusesWell reports whether every bad answer is refused as it should be.
-func (v Verdict) RefusesWell() bool {
-	return !slices.ContainsFunc([]ID{badLength, badMove, badCommand}, func(c ID) bool { return v.Result(c).Status != Pass })
+// Blamed is a finding with the one check that fails for it, which need not be its own.
+type Blamed struct {
+	Finding
+	On *Check
 }
 
 // Result returns how a check or a rule went. That of a rule which is left out has no status.
-func (v Verdict) Result(id ID) Result {
-	for _, r := range v.Results() {
-		if r.ID == id {
+func (v Verdict) Result(c *Check) Result {
+	for _, r := range slices.Concat(v.Checks, v.Rules) {
+		if r.Check == c {
 			return r
 		}
 	}
 	return Result{}
 }
 
-// Verdict gives each check its status.
+// Passes reports whether some checks all pass.
+func (v Verdict) Passes(checks ...*Check) bool {
+	return !slices.ContainsFunc(checks, func(c *Check) bool { return v.Result(c).Status != Pass })
+}
+
+// StatusOfRule makes a broken rule a note, unless the rules are demanded.
+func (d Demands) StatusOfRule(isBroken bool) Status {
+	switch {
+	case !isBroken:
+		return Pass
+	case d.Assignment:
+		return Fail
+	default:
+		return Note
+	}
+}
+
+// Verdict gives each check and rule its status.
 func (e *Evidence) Verdict(d Demands) Verdict {
 	rule, otherRules := e.retryRule(d.Retry)
-	v := Verdict{Retry: rule, Games: len(e.games), Rules: e.rules(d.Assignment)}
+	v := Verdict{Retry: rule, Games: e.played(), BridgesDiffer: e.bridges.differ}
+	for s := range e.PassedTrials.Each() {
+		t, _ := s.Trial()
+		v.Refused = append(v.Refused, t)
+	}
 	stop, unfinished := e.unfinished()
 	for _, c := range checks {
-		r := Result{ID: c, Status: Pass, Findings: distinct(e.failures(c))}
-		if c == retry && len(r.Findings) == 0 {
+		r := Result{Check: c, Status: Pass, Findings: distinct(e.failures(c))}
+		if c == Retry && len(r.Findings) == 0 {
 			r.Findings = distinct(otherRules)
 		}
-		if unfinished && c == stop.check {
+		if unfinished && c == stop.Check {
 			v.Unfinished, r.Findings = c, append([]Finding{stop}, slices.DeleteFunc(r.Findings, stop.repeats)...)
 		}
 		switch {
-		case len(r.Findings) > 0 && c == layout && !d.Strict:
+		case len(r.Findings) > 0 && c.IsOfForm && !d.Strict:
 			r.Status = Note
 		case len(r.Findings) > 0:
 			r.Status = Fail
-		case !e.met.Has(c.needs()):
+		case !e.met.Has(c.needs):
 			r.Status, r.Blocker = Skipped, e.blockerOf(c)
 		}
 		v.Checks = append(v.Checks, r)
 	}
-	if wasAsked := e.Test.Ending != transcript.Waiting; wasAsked {
-		v.Rules = append(v.Rules, ruleResult(RuleTemplateTest, e.testFindings(v), d.Assignment))
+	for _, c := range rules {
+		if t := c.tell(e); t.wasSeen || len(t.broken) > 0 {
+			v.Rules = append(v.Rules, Result{Check: c, Status: d.StatusOfRule(len(t.broken) > 0), Findings: distinct(t.broken)})
+		}
 	}
 	return v
+}
+
+func (e *Evidence) played() (games []Played) {
+	for _, g := range e.games {
+		p := Played{Transcript: g.sofar}
+		for _, f := range g.findings {
+			p.Faults = append(p.Faults, Blamed{f, e.blame(f)})
+		}
+		games = append(games, p)
+	}
+	return games
 }
 
 // retryRule returns the rule that the solution keeps to, if it does, and where it
@@ -120,29 +158,29 @@ func (e *Evidence) retryRule(demanded game.RetryRule) (found game.RetryRule, oth
 	return found, others
 }
 
-func (e *Evidence) failures(c ID) []Finding {
+func (e *Evidence) failures(c *Check) []Finding {
 	b := e.bridges
 	switch flaw, _ := b.flaw(); {
-	case c == recovery:
+	case c == Recovery:
 		return e.suspects
-	case c == random && flaw != NoFlaw:
-		return []Finding{{check: c, Flaw: flaw, Came: transcript.Plain(b.samples[:min(len(b.samples), 3)]...), Call: e.bridgeMaker()}}
+	case c == Random && flaw != nil:
+		return []Finding{{Check: c, Flaw: flaw, Came: transcript.Plain(b.samples[:min(len(b.samples), 3)]...), Call: e.bridgeMaker()}}
 	default:
-		return filter(e.plain, func(f Finding) bool { return f.check == c && !e.isEffect(f) })
+		return filter(e.plain, func(f Finding) bool { return f.Check == c && !e.isEffect(f) })
 	}
 }
 
 // blockerOf returns the check whose fault stood in the way of another, if one did.
-func (e *Evidence) blockerOf(c ID) ID {
-	for s := range (c.needs() &^ e.met).Each() {
+func (e *Evidence) blockerOf(c *Check) *Check {
+	for s := range (c.needs &^ e.met).Each() {
 		if f, blocked := e.blocker(s); blocked {
 			return e.blame(f)
 		}
 	}
 	// A game that ended at a bad answer kept nothing from being met but the recovery.
-	isInTheWay := func(f Finding) bool { return !f.isOfTrial() || c == recovery }
+	isInTheWay := func(f Finding) bool { return !f.isOfTrial() || c == Recovery }
 	if f, ok := first(e.plain, func(f Finding) bool { return f.CutsShort && isInTheWay(f) }); ok {
 		return e.blame(f)
 	}
-	return ""
+	return nil
 }

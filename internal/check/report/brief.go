@@ -13,15 +13,15 @@ const briefLines = 3
 
 // brief says in a few lines what went wrong with a check, and where. Of its further
 // findings it adds those that name more bad answers or another part of the test, as far as there is room.
-func (r Report) brief(res judge.Result, told crashes) []string {
-	findings := r.Faults[res.ID]
-	lines := r.gist(res.ID, findings[0], told)
+func (r Report) brief(row diagnosis.Row, told crashes) []string {
+	findings := row.Faults
+	lines := r.gist(row.ID, findings[0], told)
 	for _, f := range findings[1:] {
-		if len(f.Answers) == 0 && f.Part == "" {
+		if len(f.Answers) == 0 && !f.IsOnePart {
 			continue
 		}
 		// The crashes are copied, since one whose gist finds no room has not been told.
-		if more := r.gist(res.ID, f, maps.Clone(told)); len(lines)+len(more) <= briefLines {
+		if more := r.gist(row.ID, f, maps.Clone(told)); len(lines)+len(more) <= briefLines {
 			lines = append(lines, more...)
 		}
 	}
@@ -76,8 +76,7 @@ func fitted(place, answers, sentence string) []string {
 // do not for the layout, for a refusal, or for a board that shows a fault of the game.
 func (r Report) wrongLine(f diagnosis.Fault) (want, got string, ok bool) {
 	at := f.FirstDifference()
-	speaksForItself := f.Flaw == judge.WrongLine || f.Flaw == judge.Misdrawn || f.Flaw == judge.WrongMarks
-	if !speaksForItself || at >= min(len(f.Expected), len(f.Came)) {
+	if f.Flaw.Shows != judge.InTheLineAlone || at >= min(len(f.Expected), len(f.Came)) {
 		return "", "", false
 	}
 	return f.Expected[at], text.Clip(f.Came[at].Text), true

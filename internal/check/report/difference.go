@@ -10,7 +10,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/check/diagnosis"
-	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -19,7 +18,7 @@ import (
 func (r Report) comparison(f diagnosis.Fault) []string {
 	say, expected, came := &r.Say.Report, f.Expected, r.head(transcript.Texts(f.Came), replyLines)
 	switch {
-	case f.Flaw == judge.RanOn: // The right prompt came, as the excerpt shows.
+	case f.Flaw.DueCame: // The right prompt came, as the excerpt shows.
 		return nil
 	case len(expected) == 0:
 		return indent(came)

@@ -10,7 +10,7 @@ import (
 	"bridgegame/internal/text"
 )
 
-func compared(flaw judge.Flaw, expected, came string) string {
+func compared(flaw *judge.Flaw, expected, came string) string {
 	table, _ := text.For(text.English)
 	f := judge.Finding{Flaw: flaw, Expected: []string{expected}, Came: transcript.Plain(came)}
 	return strings.Join(Report{Say: table.Check()}.comparison(diagnosis.Fault{Finding: f}), " ")
@@ -39,9 +39,9 @@ func TestCharacterIsNamedOnlyIfTheEyeCannotTellIt(t *testing.T) {
 }
 
 func TestWordingOfARefusalIsNeverCompared(t *testing.T) {
-	for _, flaw := range []judge.Flaw{judge.Accepted, judge.NotReadAgain, judge.ErrorNotFirst} {
+	for _, flaw := range []*judge.Flaw{judge.Accepted, judge.NotReadAgain, judge.ErrorNotFirst} {
 		if got := compared(flaw, "[ERROR] ...", "[ERROR] no"); strings.Contains(got, "^") {
-			t.Errorf("%s: %s", flaw.Name, got)
+			t.Errorf("%v: %s", flaw.Shows, got)
 		}
 	}
 }

@@ -13,22 +13,22 @@ import (
 
 // leadDetails tells the one finding to mend first. The bad answers of the check's other
 // findings are only listed.
-func (r Report) leadDetails(res judge.Result, told crashes) []string {
-	findings := r.Faults[res.ID]
-	if res.ID == judge.CheckLayout {
-		return r.layoutInFull(findings)
+func (r Report) leadDetails(row diagnosis.Row, told crashes) []string {
+	findings := row.Faults
+	if row.IsOfForm {
+		return r.layoutInFull(row)
 	}
-	if res.ID == r.Unfinished {
+	if row.Check == r.Unfinished {
 		return r.nextStep(findings[0])
 	}
 	var others []string
 	for _, f := range findings[1:] {
 		others = append(others, f.Answers...)
 	}
-	lines := append(wrap(r.Topics[res.ID].Rule), r.inFull(res, findings[0], told)...)
+	lines := append(wrap(row.Topic.Rule), r.inFull(row, findings[0], told)...)
 	for _, f := range findings[1:] {
-		if f.Part != "" {
-			lines = append(lines, r.gist(res.ID, f, told)...)
+		if f.IsOnePart {
+			lines = append(lines, r.gist(row.ID, f, told)...)
 		}
 	}
 	if len(others) > 0 {
@@ -38,33 +38,33 @@ func (r Report) leadDetails(res judge.Result, told crashes) []string {
 }
 
 // allDetails tells a check's rule, and each of its findings with its own game.
-func (r Report) allDetails(res judge.Result, told crashes) []string {
-	if res.ID == judge.CheckLayout {
-		return r.layoutInFull(r.Faults[res.ID])
+func (r Report) allDetails(row diagnosis.Row, told crashes) []string {
+	if row.IsOfForm {
+		return r.layoutInFull(row)
 	}
-	lines := wrap(r.Topics[res.ID].Rule)
-	for _, f := range r.Faults[res.ID] {
-		lines = slices.Concat(lines, []string{""}, r.inFull(res, f, told))
+	lines := wrap(row.Topic.Rule)
+	for _, f := range row.Faults {
+		lines = slices.Concat(lines, []string{""}, r.inFull(row, f, told))
 	}
 	return lines
 }
 
 // inFull tells a finding with its game. A crash that has been told already is only named.
-func (r Report) inFull(res judge.Result, f diagnosis.Fault, told crashes) (lines []string) {
+func (r Report) inFull(row diagnosis.Row, f diagnosis.Fault, told crashes) (lines []string) {
 	say := &r.Say.Report
-	if teller, isTold := told.note(f.Crash, res.ID); isTold {
+	if teller, isTold := told.note(f.Crash, row.ID); isTold {
 		return wrap(r.answersAhead(f), say.SameCrash.With(string(teller)))
 	}
-	if f.ShownBy != "" {
+	if f.OnlyRefers {
 		return wrap(f.Seen)
 	}
-	if game := r.excerpt(f, res.Status, !r.quotesReply(f)); len(game) > 0 {
+	if game := r.excerpt(f, row.Status, !r.quotesReply(f)); len(game) > 0 {
 		lines = r.game(f, game)
 	}
 	if len(f.Answers) > 0 {
 		lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
 	}
-	if f.Part != "" { // Its flaw leads up to what came, so the advice must wait.
+	if f.IsOnePart { // Its flaw leads up to what came, so the advice must wait.
 		lines = slices.Concat(lines, wrap(f.Seen), r.comparison(f), wrap(f.Advice))
 	} else {
 		lines = slices.Concat(lines, wrap(f.Seen, f.Advice), r.comparison(f))
@@ -73,7 +73,7 @@ func (r Report) inFull(res judge.Result, f diagnosis.Fault, told crashes) (lines
 		lines = append(lines, r.ending(f)...)
 	}
 	lines = append(lines, r.whereAndWhy(f)...)
-	if res.Status == judge.Note { // The game is right, so there is nothing to follow in a debugger.
+	if row.Status == judge.Note { // The game is right, so there is nothing to follow in a debugger.
 		return lines
 	}
 	return append(lines, r.reproduce(f)...)
@@ -96,7 +96,7 @@ func (r Report) game(f diagnosis.Fault, excerpt []string) []string {
 func (r Report) quotesReply(f diagnosis.Fault) bool {
 	said := len(f.Last().Lines) - len(transcript.Only(f.Last().Lines, transcript.Blank))
 	came := len(f.Came) - len(transcript.Only(f.Came, transcript.Blank))
-	return len(f.Game.Turns) > 1 && len(f.Expected) > 0 && f.Flaw != judge.RanOn && came == said
+	return len(f.Game.Turns) > 1 && len(f.Expected) > 0 && !f.Flaw.DueCame && came == said
 }
 
 // nextStep tells where an unfinished solution stops, and what should come there.
@@ -111,7 +111,7 @@ func (r Report) nextStep(f diagnosis.Fault) (lines []string) {
 		due = due[1:]
 	}
 	step := quote(then, r.spelt(due))
-	if f.Flaw == judge.RanOn { // What is due did come.
+	if f.Flaw.DueCame { // What is due did come.
 		step = wrap(f.Seen, f.Advice)
 	}
 	return slices.Concat(lines, step, r.whereAndWhy(f), r.reproduce(f))
@@ -133,7 +133,7 @@ func (r Report) ending(f diagnosis.Fault) []string {
 	stderr, phrases := transcript.WithoutStack(last.Stderr, r.IsOwn), append([]string{f.Ending}, f.EndingAdvice...)
 	switch {
 	case last.Ending.NeverRan():
-		return append(indent(r.head(stderr, replyLines)), wrap(r.OtherCompiler)...)
+		return append(indent(r.head(stderr, replyLines)), wrap(f.EndingAdvice...)...)
 	case len(stderr) == 0 || !last.Ending.Broke():
 		return wrap(phrases...)
 	case len(stderr) > replyLines: // Python's message is at the end.

@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/game"
 )
@@ -49,16 +50,16 @@ func inASCII(encoded []byte) (escaped []byte) {
 }
 
 // entries each stand alone, so a crash is in every one that it fails.
-func (r Report) entries(results []judge.Result) []entry {
+func (r Report) entries(results []diagnosis.Row) []entry {
 	join := func(lines []string) *string { return new(strings.Join(printable(lines), "\n")) }
 	entries := []entry{}
-	for _, res := range results {
-		e := entry{ID: res.ID, Status: res.Status}
-		if res.Status == judge.Skipped {
-			e.Message, e.Transcript = new(r.whySkipped(res)), new("")
-		} else if res.Status != judge.Pass {
-			f := r.Faults[res.ID][0]
-			e.Message, e.Transcript = join(r.allDetails(res, crashes{})), join(r.excerpt(f, judge.Fail, true))
+	for _, row := range results {
+		e := entry{ID: row.ID, Status: row.Status}
+		if row.Status == judge.Skipped {
+			e.Message, e.Transcript = new(r.whySkipped(row)), new("")
+		} else if row.Status != judge.Pass {
+			f := row.Faults[0]
+			e.Message, e.Transcript = join(r.allDetails(row, crashes{})), join(r.excerpt(f, judge.Fail, true))
 			if len(f.Where.Stack) > 0 {
 				e.Where = f.Where.Stack[0].String()
 			}

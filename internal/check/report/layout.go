@@ -13,8 +13,8 @@ import (
 
 // layoutInFull shows every place at which the layout differs. They are mostly one slip
 // made several times, and a learner should not need a run for each.
-func (r Report) layoutInFull(faults []diagnosis.Fault) []string {
-	lines := wrap(r.Topics[judge.CheckLayout].Rule)
+func (r Report) layoutInFull(row diagnosis.Row) []string {
+	lines, faults := wrap(row.Topic.Rule), row.Faults
 	for i, f := range faults {
 		lines = append(lines, r.layoutPlace(f)...)
 		isTold := slices.ContainsFunc(faults[:i], func(earlier diagnosis.Fault) bool { return earlier.Cause.Sentence == f.Cause.Sentence })
@@ -32,7 +32,7 @@ func (r Report) layoutInFull(faults []diagnosis.Fault) []string {
 func (r Report) layoutPlace(f diagnosis.Fault) []string {
 	say := &r.Say.Report
 	heading := wrap(f.Seen, f.Advice)
-	if f.Flaw == judge.OtherLines {
+	if f.Flaw.Shows == judge.BetweenLines {
 		when, where := say.AtTheStart, say.AtTheEnd
 		if len(f.Game.Turns) > 1 {
 			when = say.After.With(r.answers([]string{f.Last().Typed}))

@@ -33,10 +33,6 @@ type Report struct {
 	Folder, Tool string   // the name of the folder that was, and what it ran on
 	// Source is how the requirements on the source went, if they were asked.
 	Source *requirement.Review
-	// VersionUnseen says why the rule on versions is left out of a folder whose games came to an end.
-	VersionUnseen string
-	// OtherCompiler follows a compile error that may be down to the compiler's version.
-	OtherCompiler string
 	// Verbose gives every check a row, and every finding in full.
 	Verbose    bool
 	Assignment bool
@@ -49,8 +45,8 @@ func (r Report) Lines() []string {
 	}
 	// Whoever has not finished needs the next step most, so other findings give way to keep that report short.
 	const longestWhenUnfinished = 40
-	for briefs := len(r.Results()); briefs >= 0; briefs-- {
-		if lines := r.framed(r.oneScreen(briefs)); r.Unfinished == "" || len(lines) <= longestWhenUnfinished {
+	for briefs := len(r.Rows()); briefs >= 0; briefs-- {
+		if lines := r.framed(r.oneScreen(briefs)); r.Unfinished == nil || len(lines) <= longestWhenUnfinished {
 			return lines
 		}
 	}
@@ -84,20 +80,20 @@ func (r Report) heading() []string {
 // first so many of those are told in short.
 func (r Report) oneScreen(briefs int) []string {
 	say, told := &r.Say.Report, crashes{}
-	lead := r.Result(r.Lead)
+	lead := r.Row(r.Lead)
 	var inFull []string
-	if r.Lead != "" { // It is laid out first, so that a crash which others share is shown here.
+	if r.Lead != nil { // It is laid out first, so that a crash which others share is shown here.
 		inFull = slices.Concat([]string{"", r.leadHeading(lead), r.row(lead)}, indent(r.leadDetails(lead, told)))
 	}
-	part := func(results []judge.Result) []string {
+	part := func(results []diagnosis.Row) []string {
 		lines := r.sharedRows(results)
-		for _, res := range results {
-			if len(res.Findings) == 0 || res.ID == lead.ID {
+		for _, row := range results {
+			if len(row.Faults) == 0 || row.Check == r.Lead {
 				continue
 			}
-			lines = append(lines, r.row(res))
+			lines = append(lines, r.row(row))
 			if briefs > 0 {
-				lines, briefs = append(lines, indent(r.brief(res, told))...), briefs-1
+				lines, briefs = append(lines, indent(r.brief(row, told))...), briefs-1
 			}
 		}
 		return lines
@@ -109,11 +105,11 @@ func (r Report) oneScreen(briefs int) []string {
 	return slices.Concat(lines, r.requirements(), inFull)
 }
 
-func (r Report) leadHeading(lead judge.Result) string {
+func (r Report) leadHeading(lead diagnosis.Row) string {
 	switch say := &r.Say.Report; {
-	case lead.ID == r.Unfinished:
+	case lead.Check == r.Unfinished:
 		return say.NextStep
-	case lead.Status == judge.Fail, lead.ID == judge.RuleTemplateTest:
+	case lead.Status == judge.Fail, lead.ScoresZero:
 		return say.FixFirst
 	default:
 		return say.LookFirst
@@ -122,22 +118,22 @@ func (r Report) leadHeading(lead judge.Result) string {
 
 // everything gives each check a row, and then tells each finding in full.
 func (r Report) everything() (lines []string) {
-	for _, res := range r.Checks {
-		lines = append(lines, r.row(res))
+	for _, row := range r.Checks {
+		lines = append(lines, r.row(row))
 	}
 	if len(r.Rules) > 0 {
 		lines = append(lines, "", r.Say.Report.Rules)
 	}
-	for _, res := range r.Rules {
-		lines = append(lines, r.row(res))
+	for _, row := range r.Rules {
+		lines = append(lines, r.row(row))
 	}
 	if r.Source != nil {
 		lines = append(append(lines, ""), r.requirements()...)
 	}
 	told := crashes{}
-	for _, res := range r.Results() {
-		if len(res.Findings) > 0 {
-			lines = slices.Concat(lines, []string{"", r.label(res.Status) + " " + string(res.ID)}, indent(r.allDetails(res, told)))
+	for _, row := range r.Rows() {
+		if len(row.Faults) > 0 {
+			lines = slices.Concat(lines, []string{"", r.label(row.Status) + " " + string(row.ID)}, indent(r.allDetails(row, told)))
 		}
 	}
 	return lines
@@ -151,13 +147,13 @@ func (r Report) closing() []string {
 		count += ", " + say.Broken.With(n)
 	}
 	broken, hasMorePlaces := r.brokenRequirements()
-	if n := len(with(judge.Note, r.Results())) + broken; n > 0 {
+	if n := len(with(judge.Note, r.Rows())) + broken; n > 0 {
 		count += ", " + say.Notes.With(n)
 	}
 	findings := 0
-	for _, res := range r.Results() {
-		for i, f := range res.Findings {
-			if isShownWithTheFirst := res.ID == judge.CheckLayout && i > 0; f.ShownBy == "" && !isShownWithTheFirst {
+	for _, row := range r.Rows() {
+		for i, f := range row.Faults {
+			if isShownWithTheFirst := row.IsOfForm && i > 0; !f.OnlyRefers && !isShownWithTheFirst {
 				findings++
 			}
 		}
@@ -171,17 +167,14 @@ func (r Report) closing() []string {
 		lines = text.Flow([]string{r.Say.Requirements.LeftToYou}, " ", width)
 	}
 	lines = append(lines, text.Flow(phrases, " ", width)...)
-	if isLeftOut := r.Result(judge.RuleVersion).Status == ""; isLeftOut && r.Result(judge.RuleNoExit).Status != "" {
-		lines = append(lines, text.Flow([]string{r.VersionUnseen}, " ", width)...)
-	}
-	if r.TestVerdict != "" {
-		lines = append(lines, text.Flow([]string{r.TestVerdict}, " ", width)...)
+	for _, sentence := range r.Closing {
+		lines = append(lines, text.Flow([]string{sentence}, " ", width)...)
 	}
 	return lines
 }
 
-func with(status judge.Status, results []judge.Result) []judge.Result {
-	return slices.DeleteFunc(slices.Clone(results), func(res judge.Result) bool { return res.Status != status })
+func with(status judge.Status, results []diagnosis.Row) []diagnosis.Row {
+	return slices.DeleteFunc(slices.Clone(results), func(row diagnosis.Row) bool { return row.Status != status })
 }
 
 // wrap joins some phrases, and leaves room for the indent of a failure's details.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/sample"
+	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/text"
 )
 
@@ -25,15 +25,7 @@ var update = flag.Bool("update", false, "rewrite the golden reports")
 
 // An archive holds some games, and their whole report in each language, with --verbose and as JSON.
 func TestReportsAreAsWritten(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("there are no reports")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range sample.Archives() {
 		for i, file := range archive.Files {
 			if file.Name == "game" {
 				continue
@@ -60,7 +52,7 @@ func layOut(t *testing.T, archive *txtar.Archive, form string) string {
 		}
 	}
 	subject := diagnosis.Subject{Say: table.Check(), Timeout: time.Second, Piped: true}
-	r := Report{Diagnosis: subject.Diagnose(judge.Weigh(games).Verdict(judge.Demands{})), Say: subject.Say, Command: []string{"node", "my game.js"}, Verbose: form == "verbose"}
+	r := Report{Diagnosis: subject.Diagnose(judge.Weigh(games).Verdict(judge.Demands{}), templatetest.Result{}), Say: subject.Say, Command: []string{"node", "my game.js"}, Verbose: form == "verbose"}
 	if form == "json" {
 		data, err := json.MarshalIndent(r, "", " ")
 		if err != nil || strings.ContainsFunc(string(data), func(r rune) bool { return r > unicode.MaxASCII }) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/text"
 )
@@ -11,12 +12,12 @@ import (
 const labelWidth, idWidth = 10, 14
 
 // row gives one check or rule a line.
-func (r Report) row(res judge.Result) string {
-	about := r.Topics[res.ID].Name
-	if res.Status == judge.Skipped {
-		about = r.whySkipped(res)
+func (r Report) row(row diagnosis.Row) string {
+	about := row.Topic.Name
+	if row.Status == judge.Skipped {
+		about = r.whySkipped(row)
 	}
-	return r.rowOf(res.Status, string(res.ID), about)
+	return r.rowOf(row.Status, string(row.ID), about)
 }
 
 func (r Report) rowOf(status judge.Status, id, about string) string {
@@ -24,14 +25,14 @@ func (r Report) rowOf(status judge.Status, id, about string) string {
 }
 
 // sharedRows puts the results that passed on one row, and those that one fault blocked on another.
-func (r Report) sharedRows(results []judge.Result) (lines []string) {
+func (r Report) sharedRows(results []diagnosis.Row) (lines []string) {
 	lines = r.sharedRow(judge.Pass, ids(with(judge.Pass, results)))
 	for skipped := with(judge.Skipped, results); len(skipped) > 0; {
 		first := skipped[0]
-		hasAnotherBlocker := func(res judge.Result) bool { return res.Blocker != first.Blocker }
+		hasAnotherBlocker := func(row diagnosis.Row) bool { return row.Blocker != first.Blocker }
 		alike := slices.DeleteFunc(slices.Clone(skipped), hasAnotherBlocker)
 		lines = append(lines, r.sharedRow(judge.Skipped, ids(alike)+":", r.whySkipped(first))...)
-		skipped = slices.DeleteFunc(skipped, func(res judge.Result) bool { return !hasAnotherBlocker(res) })
+		skipped = slices.DeleteFunc(skipped, func(row diagnosis.Row) bool { return !hasAnotherBlocker(row) })
 	}
 	return lines
 }
@@ -47,10 +48,10 @@ func (r Report) sharedRow(status judge.Status, phrases ...string) (lines []strin
 	return lines
 }
 
-func ids(results []judge.Result) string {
+func ids(results []diagnosis.Row) string {
 	var names []string
-	for _, res := range results {
-		names = append(names, string(res.ID))
+	for _, row := range results {
+		names = append(names, string(row.ID))
 	}
 	return strings.Join(names, ", ")
 }
@@ -60,9 +61,9 @@ func (r Report) label(s judge.Status) string {
 	return "[" + map[judge.Status]string{judge.Pass: say.Pass, judge.Fail: say.Fail, judge.Skipped: say.Skipped, judge.Note: say.Note}[s] + "]"
 }
 
-func (r Report) whySkipped(res judge.Result) string {
-	if res.Blocker == "" {
+func (r Report) whySkipped(row diagnosis.Row) string {
+	if row.Blocker == nil {
 		return r.Say.Report.NeverMet.With(r.Games)
 	}
-	return r.Say.Report.Blocked.With(string(res.Blocker))
+	return r.Say.Report.Blocked.With(string(row.Blocker.ID))
 }

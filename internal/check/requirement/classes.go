@@ -36,7 +36,7 @@ func (r reviewer) declared(name string) (found []class) {
 // standingFor is declared, but in JavaScript a file of that name will do, since what it exports needs none.
 func (r reviewer) standingFor(name string) []class {
 	found := r.declared(name)
-	if len(found) > 0 || r.solution.Language != source.JavaScript {
+	if len(found) > 0 || !r.solution.IsScript {
 		return found
 	}
 	for _, f := range r.files {
@@ -51,7 +51,7 @@ func (r reviewer) standingFor(name string) []class {
 // add one to an object later, so there its whole file is searched. A private method counts too.
 func (r reviewer) mayHave(c class, method string) bool {
 	scope := c.Node
-	if r.solution.Language == source.JavaScript {
+	if r.solution.IsScript {
 		scope = c.in.Node
 	}
 	for n := range scope.Each(source.Function, source.Field, source.Assignment) {
@@ -88,7 +88,7 @@ func (r reviewer) addedTo(maker class) []*source.Node {
 	if maker.Name != bridgeMaker { // It is a variable that only holds one.
 		return nil
 	}
-	if r.solution.Language == source.JavaScript {
+	if r.solution.IsScript {
 		return slices.DeleteFunc(maker.Direct(source.Field, source.Function), func(n *source.Node) bool { return n.Name == "makeBridge" })
 	}
 	fields := maker.Direct(source.Field)

@@ -2,7 +2,6 @@ package requirement
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
@@ -18,7 +17,7 @@ const nodesOwn = `assert async_hooks buffer child_process cluster console consta
 	repl stream string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib`
 
 func (r reviewer) libraries() []Breach {
-	if r.solution.Language != source.JavaScript {
+	if !r.solution.IsScript {
 		return r.gradleDependencies()
 	}
 	return append(r.npmDependencies(), r.each(source.Import, func(n *source.Node) string {
@@ -39,16 +38,17 @@ func isTheTemplates(npmPackage string) bool {
 }
 
 func (r reviewer) npmDependencies() (breaches []Breach) {
-	var manifest struct{ Dependencies, DevDependencies map[string]json.RawMessage }
-	text := strings.TrimPrefix(r.solution.Build.Text, "\ufeff")
-	_ = json.Unmarshal([]byte(text), &manifest) // If it is broken, the check "start" has said so.
-	for key, named := range map[string]map[string]json.RawMessage{`"dependencies"`: manifest.Dependencies, `"devDependencies"`: manifest.DevDependencies} {
-		from := max(strings.Index(text, key), 0)
+	manifest, text := r.solution.Manifest, r.solution.Build.Text
+	lists := map[string]map[string]string{"dependencies": manifest.Dependencies, "devDependencies": manifest.DevDependencies}
+	for key, named := range lists {
+		from := max(strings.Index(text, `"`+key+`"`), 0)
 		for _, name := range slices.DeleteFunc(slices.Sorted(maps.Keys(named)), isTheTemplates) {
 			breaches = append(breaches, r.inBuildFile(text, from+max(strings.Index(text[from:], `"`+name+`"`), 0), name))
 		}
 	}
-	slices.SortStableFunc(breaches, func(a, b Breach) int { return cmp.Or(a.At.Line-b.At.Line, strings.Compare(a.What, b.What)) })
+	slices.SortStableFunc(breaches, func(a, b Breach) int {
+		return cmp.Or(a.At.Line-b.At.Line, strings.Compare(a.What, b.What))
+	})
 	return breaches
 }
 

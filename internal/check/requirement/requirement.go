@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
@@ -53,7 +54,7 @@ type reviewer struct {
 }
 
 // Check reviews a solution. A JavaScript one has no need to throw until it refuses bad answers.
-func Check(solution *source.Files, refusesWell bool, say *text.Requirements) (review Review) {
+func Check(solution *source.Files, play judge.Verdict, say *text.Requirements) (review Review) {
 	r := reviewer{say: say, solution: solution}
 	for _, f := range solution.Own() {
 		if outline, err := solution.Outline(f); err == nil {
@@ -62,7 +63,8 @@ func Check(solution *source.Files, refusesWell bool, say *text.Requirements) (re
 			review.Unread = r.whyUnread(f, err)
 		}
 	}
-	isScript, isWhole := solution.Language == source.JavaScript, review.Unread == ""
+	isScript, isWhole := solution.IsScript, review.Unread == ""
+	refusesWell := play.Passes(judge.BadLength, judge.BadMove, judge.BadCommand)
 	for _, row := range []struct {
 		id      ID
 		about   string
@@ -72,7 +74,7 @@ func Check(solution *source.Files, refusesWell bool, say *text.Requirements) (re
 		{"function-length", say.Length.With(mostLines), true, r.longFunctions},
 		{"depth", say.Depth.With(deepest), true, r.deepNesting},
 		{"parameters", say.Parameters.With(mostParameters), true, r.manyParameters},
-		{"no-else", say.NoElse, solution.Language == source.Java, r.elses},
+		{"no-else", say.NoElse, solution.ForbidsElse, r.elses},
 		{"classes", say.Classes, true, r.classes},
 		{"views", say.Views, true, r.views},
 		{"exceptions", say.Throws, isScript && refusesWell, r.lackOfThrow},

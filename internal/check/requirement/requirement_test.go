@@ -1,10 +1,12 @@
 package requirement
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 
+	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/text"
 )
@@ -17,6 +19,10 @@ var asGiven = map[string]string{
 	"src/BridgeMaker.js": "const BridgeMaker = { makeBridge(size, generate) {} };",
 	"src/Refuse.js":      "throw new Error();",
 }
+
+var passing = judge.Verdict{Checks: []judge.Result{
+	{Check: judge.BadLength, Status: judge.Pass}, {Check: judge.BadMove, Status: judge.Pass}, {Check: judge.BadCommand, Status: judge.Pass},
+}}
 
 // review reviews the template with some files added or replaced: pairs of a name and its text.
 func review(files ...string) (found []string, r Review) {
@@ -32,12 +38,13 @@ func review(files ...string) (found []string, r Review) {
 	for file := range slices.Chunk(files, 2) {
 		if file[0] == "package.json" {
 			solution.Build = source.File{Path: file[0], Text: file[1]}
+			_ = json.Unmarshal([]byte(file[1]), &solution.Manifest)
 		} else {
 			solution.Add(file[0], "", file[1])
 		}
 	}
 	table, _ := text.For(text.English)
-	r = Check(solution, true, &table.Check().Requirements)
+	r = Check(solution, passing, &table.Check().Requirements)
 	for _, res := range r.Results {
 		for _, b := range res.Breaches {
 			found = append(found, string(res.ID)+" "+strings.TrimPrefix(b.At.String(), "src/")+" "+b.What)

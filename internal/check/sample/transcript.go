@@ -1,8 +1,12 @@
 package sample
 
 import (
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
@@ -65,7 +69,7 @@ func Transcript(plain string) (t transcript.Transcript) {
 // Source returns the files that such a text carries. Each ends in empty lines, so that a
 // frame can name a line which the test has no need to write.
 func Source(plain string) *source.Files {
-	files := new(source.Files)
+	files := &source.Files{ParseOnJVM: outlineOfJava}
 	for _, written := range strings.Split("\n"+plain, "\n= ")[1:] {
 		name, _, _ := strings.Cut(written, "\n")
 		var text strings.Builder
@@ -77,4 +81,35 @@ func Source(plain string) *source.Files {
 		files.Add(name, name, text.String()+strings.Repeat("\n", 99))
 	}
 	return files
+}
+
+// outlineOfJava stands in for a JDK's parser. It knows only imports, and members that are called.
+func outlineOfJava(f source.File) (*source.Node, error) {
+	root, kinds := new(source.Node), map[source.Kind]string{source.Import: `^import (\S+);`, source.Use: `(\w+\.\w+)\(`}
+	for row, line := range strings.Split(f.Text, "\n") {
+		for kind, pattern := range kinds {
+			if match := regexp.MustCompile(pattern).FindStringSubmatch(line); match != nil {
+				root.Inside = append(root.Inside, &source.Node{Kind: kind, Name: match[1], Line: row + 1})
+			}
+		}
+	}
+	return root, nil
+}
+
+// Archives returns the archives in a test's folder testdata, by their paths. It panics if there
+// is none, since such a test would assert nothing.
+func Archives() map[string]*txtar.Archive {
+	archives := map[string]*txtar.Archive{}
+	paths, _ := filepath.Glob("testdata/*.txtar")
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			panic(err)
+		}
+		archives[filepath.ToSlash(path)] = archive
+	}
+	if len(archives) == 0 {
+		panic("there is no archive in testdata")
+	}
+	return archives
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"bridgegame/internal/check/transcript"
 )
 
 // File is a file of the solution.
@@ -22,14 +24,19 @@ type File struct {
 	outline func() (*Node, error) // of JavaScript
 }
 
+// At returns the place of one of the file's lines.
+func (f File) At(line int) transcript.Stack { return transcript.Stack{{File: f.Path, Line: line}} }
+
 // Files are the sources of one solution.
 type Files struct {
-	Template
+	*Language
 	All []File
 	// ParseOnJVM gives the outline of a Java or Kotlin file, which takes the tools of its language.
 	ParseOnJVM func(File) (*Node, error)
 	// Build is package.json or the Gradle script with its comments blanked, if there is one.
 	Build File
+	// Manifest is what that package.json says.
+	Manifest Manifest
 }
 
 // Add adds a file. The main file of a template settles the language, if that is open.
@@ -39,9 +46,9 @@ func (fs *Files) Add(name, actual, text string) {
 		f.Package = packageOf(text)
 	}
 	fs.All = append(fs.All, f)
-	for _, t := range templates() {
-		if fs.Language == "" && t.Entry() == name {
-			fs.Template = t
+	for _, t := range languages {
+		if fs.Language == nil && t.Entry == name {
+			fs.Language = t
 		}
 	}
 }
@@ -57,12 +64,12 @@ func (fs *Files) File(name string) File {
 // Read reads the sources in a folder, if it has a solution. It follows links, as Node and
 // Gradle do. What cannot be read is left out.
 func Read(folder string) (*Files, bool) {
-	t, found := templateOf(folder)
+	t, found := languageOf(folder)
 	if !found {
 		return nil, false
 	}
 	var (
-		fs    = &Files{Template: t}
+		fs    = &Files{Language: t}
 		seen  = map[string]bool{} // by real path, so that nothing is read twice
 		links []string
 		visit func(name string)
@@ -107,6 +114,7 @@ func Read(folder string) (*Files, bool) {
 			fs.Build = File{Path: name, Text: WithoutComments(string(text))}
 		}
 	}
+	fs.Manifest, _ = ReadManifest(folder)
 	return fs, true
 }
 

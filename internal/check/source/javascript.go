@@ -217,11 +217,19 @@ func (w *walker) member(class *Node, key, value ast.Node) {
 
 // bind walks a variable's value. The names that it declares are no use of anything.
 func (w *walker) bind(parent *Node, n *ast.Binding) {
-	if request, ok := required(n.Initializer); ok {
+	var value ast.Node = n.Initializer
+	member, isMember := value.(*ast.DotExpression)
+	if isMember {
+		value = member.Left
+	}
+	if request, ok := required(value); ok {
 		declared := new(Node)
 		w.walk(declared, n.Target, "")
 		for name := range declared.Each(Use) {
-			w.modules[name.Name] = strings.TrimSuffix(path.Base(request), ".js")
+			w.add(parent, Required, name.Name, value.Idx0())
+			if !isMember {
+				w.modules[name.Name] = strings.TrimSuffix(path.Base(request), ".js")
+			}
 		}
 	}
 	w.walk(parent, n.Initializer, nameOf(n.Target))

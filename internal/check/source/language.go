@@ -3,100 +3,85 @@
 package source
 
 import (
-	"iter"
-	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
 
-// Language is that of a template. Its value is the file by which the template is known.
-type Language string
-
-// These are the three templates.
-const (
-	JavaScript Language = "src/App.js"
-	Kotlin     Language = "src/main/kotlin/bridge/Application.kt"
-	Java       Language = "src/main/java/bridge/Application.java"
-)
-
-// Template is what the assignment settles for one language.
-type Template struct {
-	Language Language
-	// EntryLine is what the main file must say, for the course to find the game in it.
+// Language is what the assignment settles for one of its templates. Whatever the other
+// packages do differently by language is a field here.
+type Language struct {
+	// Entry is the main file, by which the template is known.
+	Entry string
+	// EntryLine is what that file must say, for the course to find the game in it.
 	EntryLine string
 	// MainLine is how that file must declare the function that a JVM starts.
 	MainLine string
-	Test     string // the command that runs the template's own test
+	// Test is the command that runs the template's own test.
+	Test string
+	// CourseCompiler is the one that the course has, where a later one cannot stand in for it.
+	CourseCompiler string
+	Replay         Replay
 
-	// The sources lie below the root, and have one of the extensions.
-	root       string
-	extensions []string
-	buildFiles []string // of which the first that is there counts
+	// IsScript is set if Node runs it, and not a JVM. Then a file can stand for a class, an
+	// answer comes as a string in a callback, and a refusal is thrown by hand.
+	IsScript bool
+	// NeedsEquals is set if == does not compare the text of two strings.
+	NeedsEquals bool
+	// ForbidsElse is set if the assignment does more than discourage "else".
+	ForbidsElse bool
+
+	// The sources lie below the root, and have one of the extensions. The requirements are
+	// about those that have one of the own ones.
+	root            string
+	extensions, own []string
+	buildFiles      []string // of which the first that is there counts
 }
 
-// Entry returns the path of the main file.
-func (t Template) Entry() string { return string(t.Language) }
+// Replay has the statements that play a game in the template's test, with gaps for {draws}, for
+// {answers}, and for the function by which to {run} them.
+type Replay struct {
+	WithDraws, WithoutDraws string
+	// JoinsAnswers is set if the test puts line ends only between the answers.
+	JoinsAnswers bool
+}
 
-func templates() []Template {
-	gradle := []string{"build.gradle", "build.gradle.kts"}
-	gradleTest := filepath.FromSlash("./gradlew test") // Windows' cmd takes no slash there.
-	return []Template{
+// gradleTest has the system's own separator, since Windows' cmd takes no slash there.
+const gradleTest = "." + string(filepath.Separator) + "gradlew test"
+
+// These are the three templates.
+var (
+	JavaScript = &Language{
+		Entry: "src/App.js", EntryLine: "module.exports = App;", Test: "npm test", IsScript: true,
+		Replay: Replay{
+			WithDraws:    "mockRandoms([{draws}]);\nmockQuestions([{answers}]);\nnew App().play();",
+			WithoutDraws: "mockQuestions([{answers}]);\nnew App().play();",
+		},
 		// Some solutions keep their constants beside src, so the whole folder is read.
-		{JavaScript, "module.exports = App;", "", "npm test", ".", []string{".js", ".cjs", ".mjs"}, []string{"package.json"}},
-		// A Kotlin folder may keep Java sources too, so it comes first.
-		{Kotlin, "package bridge", "fun main() {", gradleTest, "src/main", []string{".kt", ".java"}, gradle},
-		{Java, "package bridge;", "public static void main(String[] args) {", gradleTest, "src/main/java", []string{".java"}, gradle},
+		root: ".", extensions: []string{".js", ".cjs", ".mjs"}, own: []string{".js", ".cjs", ".mjs"},
+		buildFiles: []string{"package.json"},
 	}
-}
-
-func templateOf(folder string) (Template, bool) {
-	for _, t := range templates() {
-		if info, err := os.Stat(filepath.Join(folder, t.Entry())); err == nil && !info.IsDir() {
-			return t, true
-		}
+	Kotlin = &Language{
+		Entry: "src/main/kotlin/bridge/Application.kt", EntryLine: "package bridge", MainLine: "fun main() {",
+		Test: gradleTest, CourseCompiler: "Kotlin 1.6.21",
+		Replay: Replay{
+			WithDraws:    "assertRandomNumberInRangeTest({ {run}({answers}) }, {draws})",
+			WithoutDraws: "assertSimpleTest { {run}({answers}) }",
+			JoinsAnswers: true,
+		},
+		root: "src/main", extensions: []string{".kt", ".java"}, own: []string{".kt"},
+		buildFiles: []string{"build.gradle", "build.gradle.kts"},
 	}
-	return Template{}, false
-}
-
-// HasSolution reports whether a folder was made from one of the templates.
-func HasSolution(folder string) bool {
-	_, found := templateOf(folder)
-	return found
-}
-
-// Above returns the nearest folder with a solution, from one upwards.
-func Above(folder string) (nearest string, found bool) {
-	for f := range Upwards(folder) {
-		if HasSolution(f) {
-			return f, true
-		}
+	Java = &Language{
+		Entry: "src/main/java/bridge/Application.java", EntryLine: "package bridge;",
+		MainLine: "public static void main(String[] args) {", Test: gradleTest, NeedsEquals: true, ForbidsElse: true,
+		Replay: Replay{
+			WithDraws:    "assertRandomNumberInRangeTest(() -> {run}({answers}), {draws});",
+			WithoutDraws: "assertSimpleTest(() -> {run}({answers}));",
+			JoinsAnswers: true,
+		},
+		root: "src/main/java", extensions: []string{".java"}, own: []string{".java"},
+		buildFiles: []string{"build.gradle", "build.gradle.kts"},
 	}
-	return "", false
-}
+)
 
-// IsCode reports whether a file has the name of a source in one of the templates' languages.
-func IsCode(file string) bool {
-	extension := strings.ToLower(filepath.Ext(file))
-	return slices.ContainsFunc(templates(), func(t Template) bool { return slices.Contains(t.extensions, extension) })
-}
-
-// Upwards yields a folder and each one above it.
-func Upwards(folder string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for f := Resolved(folder); yield(f) && filepath.Dir(f) != f; f = filepath.Dir(f) {
-			continue
-		}
-	}
-}
-
-// Resolved returns a path as a stack trace would show it.
-func Resolved(p string) string {
-	if whole, err := filepath.Abs(p); err == nil {
-		p = whole
-	}
-	if target, err := filepath.EvalSymlinks(p); err == nil {
-		return target
-	}
-	return p
-}
+// A Kotlin folder may keep Java sources too, so it comes first.
+var languages = []*Language{JavaScript, Kotlin, Java}

@@ -42,6 +42,7 @@ const (
 	Use        Kind = "use"        // of a name, or of a member such as "Console.readLine" or "this.steps"
 	Assignment Kind = "assignment" // to a member, in JavaScript alone
 	Import     Kind = "import"     // or a require
+	Required   Kind = "required"   // a name that is declared as what a require gives
 	Literal    Kind = "literal"    // a string, as it is written
 	Newer      Kind = "newer"      // syntax that Node 14 lacks
 )
@@ -61,7 +62,7 @@ func (fs *Files) Outline(f File) (*Node, error) {
 	switch {
 	case len(f.Text) > LargestFile:
 		return nil, ErrTooBig
-	case fs.Language == JavaScript && f.outline != nil:
+	case fs.IsScript && f.outline != nil:
 		return f.outline()
 	case fs.ParseOnJVM == nil:
 		return nil, ErrNoParse
@@ -74,8 +75,8 @@ func (fs *Files) Outline(f File) (*Node, error) {
 func (fs *Files) Own() []File {
 	isTest := regexp.MustCompile(`\.(test|spec)\.js$|/_*tests?_*/`).MatchString
 	return slices.DeleteFunc(slices.Clone(fs.All), func(f File) bool {
-		isOfAnotherLanguage := fs.Language == Kotlin && path.Ext(f.Path) != ".kt"
-		isAScriptsTest := fs.Language == JavaScript && isTest(f.Path)
+		isOfAnotherLanguage := !slices.Contains(fs.own, path.Ext(f.Path))
+		isAScriptsTest := fs.IsScript && isTest(f.Path)
 		return !strings.HasPrefix(f.Path, "src/") || isOfAnotherLanguage || isAScriptsTest
 	})
 }

@@ -11,50 +11,36 @@ import (
 // callerClass makes the calls of the template's test. It is compiled with the solution.
 const callerClass = "BridgegameCaller"
 
-// compiler compiles some files, and returns what it said.
-type compiler func(compilation) (said string, failed error)
-
 func isCaller(file string) bool { return strings.HasPrefix(path.Base(file), callerClass+".") }
 
 func (c compilation) withoutCaller() compilation {
-	c.java, c.kotlin = slices.DeleteFunc(slices.Clone(c.java), isCaller), slices.DeleteFunc(slices.Clone(c.kotlin), isCaller)
+	c.java = slices.DeleteFunc(slices.Clone(c.java), isCaller)
+	c.kotlin = slices.DeleteFunc(slices.Clone(c.kotlin), isCaller)
 	return c
 }
 
-// compileWithCaller compiles the solution and the caller at once, which is all that a right
-// solution needs. If the caller has an error, the solution is compiled again without it.
-func (b *builder) compileWithCaller(c compilation, compile compiler) (said string, failed error) {
-	said, failed = compile(c)
-	if failed == nil || !strings.Contains(said, callerClass+".") {
-		return said, failed
+// withCaller compiles the solution and the caller at once, which is all that a right solution
+// needs. If the caller is refused, it returns why, and compiles the solution again without it.
+func (c compilation) withCaller(compile compiler) (_ outcome, refused transcript.Reply, _ error) {
+	both, err := compile(c)
+	if both.failed == nil || !strings.Contains(both.said, callerClass+".") {
+		return both, refused, err
 	}
-	b.TestBuilt = b.callersError(said)
-	return compile(c.withoutCaller())
+	alone, err := compile(c.withoutCaller())
+	return alone, callersError(both.said), err
 }
 
-// callersError returns the first error in the caller, placed at the declaration that it is about.
-// The learner has never seen that file, so its name is cut off.
-func (b *builder) callersError(said string) transcript.Reply {
+// compiler compiles some files.
+type compiler func(compilation) (outcome, error)
+
+// callersError returns the first error in the caller. The learner has never seen that file, so its name is cut off.
+func callersError(said string) transcript.Reply {
 	_, said, _ = strings.Cut(said, callerClass+".")
 	_, said, _ = strings.Cut(said, " ")
 	said, _, _ = strings.Cut(said, "\n"+standInFolder)
 	lines := transcript.Read(nil, []byte(strings.ReplaceAll(said, callerClass, "ApplicationTest"))).Stderr
-	// An error is its message, the call, and a pointer into that line. Details may stand on either side.
-	pointer := slices.IndexFunc(lines, func(line string) bool { return strings.Trim(line, " ^") == "" })
-	if pointer < 1 {
-		return transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines}
-	}
 	lines = slices.DeleteFunc(lines, func(line string) bool {
 		return strings.HasSuffix(line, " error") || strings.Contains(line, "location: ")
 	})
-	var at transcript.Stack
-	switch call := lines[pointer-1]; {
-	case strings.Contains(call, "main("):
-		at = b.Source.Main()
-	case strings.Contains(call, "aker"):
-		at = b.Source.Declaration("BridgeMaker")
-	default:
-		at = b.Source.Declaration("BridgeNumberGenerator")
-	}
-	return transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: at}
+	return transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines}
 }

@@ -24,7 +24,7 @@ type classPath []string
 func (c classPath) String() string { return strings.Join(c, string(os.PathListSeparator)) }
 
 // copyJars brings some jars into the scratch folder, and adds them to a class path.
-func (b *builder) copyJars(c classPath, jars []string) (classPath, error) {
+func (b builder) copyJars(c classPath, jars []string) (classPath, error) {
 	for _, jar := range jars {
 		content, err := os.ReadFile(jar)
 		if err != nil {
@@ -41,7 +41,7 @@ func (b *builder) copyJars(c classPath, jars []string) (classPath, error) {
 
 // pointTo stands in for a jar that is too large to copy. It writes a jar that has nothing
 // but a manifest, in which the other one is named by its URL.
-func (b *builder) pointTo(jar string) (classPath, error) {
+func (b builder) pointTo(jar string) (classPath, error) {
 	const name, longestLine = "lib/pointer.jar", 70 // A manifest's line goes on after a space on the next.
 	var lines []string
 	for line := range slices.Chunk([]byte("Class-Path: "+fileURL(jar)), longestLine) {

@@ -10,9 +10,13 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// hasConsoleClose reports whether a build file names version 1.1.0 of the library, or a later one.
-func hasConsoleClose(build source.File) bool {
-	return regexp.MustCompile(`mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).MatchString(build.Text)
+// libraryVersion returns the folder of the stand-in's Console that fits a build file. From version
+// 1.1.0 of the library on, it has a method close.
+func libraryVersion(build source.File) string {
+	if regexp.MustCompile(`mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).MatchString(build.Text) {
+		return "1.1"
+	}
+	return "1.0"
 }
 
 // asksForNewerJava returns the first line of a build file that asks for a later Java than
@@ -25,25 +29,29 @@ func asksForNewerJava(build source.File) (line string, at transcript.Stack) {
 		// These may stand before the number, as in ".set(JvmTarget.JVM_17)" or "= '17'".
 		leadUp = `(?:[\s=('"]|\.set|JavaVersion\.toVersion|[\w.]*(?:VERSION|JVM)_)*`
 	)
-	for _, match := range regexp.MustCompile(aString+`|`+setting+leadUp+`(\d[\d.]*)['"]?`).FindAllStringSubmatchIndex(build.Text, -1) {
+	pattern := regexp.MustCompile(aString + `|` + setting + leadUp + `(\d[\d.]*)['"]?`)
+	for _, match := range pattern.FindAllStringSubmatchIndex(build.Text, -1) {
 		if from, to := match[2], match[3]; from >= 0 && major(build.Text[from:to]) > oldestJDK {
 			row := strings.Count(build.Text[:from], "\n")
-			return strings.TrimSpace(strings.Split(build.Text, "\n")[row]), transcript.Stack{{File: build.Path, Line: row + 1}}
+			return strings.TrimSpace(strings.Split(build.Text, "\n")[row]), build.At(row + 1)
 		}
 	}
 	return "", nil
 }
 
 // gradleHome returns the folder in which Gradle keeps what it downloads.
-func (b *builder) gradleHome() string {
+func (b builder) gradleHome() string {
 	return cmp.Or(b.Getenv("GRADLE_USER_HOME"), filepath.Join(b.Home, ".gradle"))
 }
 
 // testJars returns the jars in Gradle's cache that the real library brings with it.
-func (b *builder) testJars() []string {
+func (b builder) testJars() []string {
 	var jars []string
 	cache := filepath.Join(b.gradleHome(), "caches/modules-2/files-2.1")
-	for _, group := range []string{"org.assertj", "org.junit*", "org.mockito", "org.opentest4j", "org.apiguardian", "org.objenesis", "net.bytebuddy", "com.github.woowacourse-projects"} {
+	for _, group := range []string{
+		"org.assertj", "org.junit*", "org.mockito", "org.opentest4j", "org.apiguardian",
+		"org.objenesis", "net.bytebuddy", "com.github.woowacourse-projects",
+	} {
 		for _, jar := range glob(source.Resolved(cache), group+"/*/*/*/*.jar") {
 			if !strings.HasSuffix(jar, "-sources.jar") && !strings.HasSuffix(jar, "-javadoc.jar") {
 				jars = append(jars, jar)

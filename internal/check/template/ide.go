@@ -13,7 +13,7 @@ type ide struct {
 }
 
 // kotlinOfAnIDE returns the home of the newest Kotlin compiler that an IDE has installed.
-func (b *builder) kotlinOfAnIDE() (home string, found bool) {
+func (b builder) kotlinOfAnIDE() (home string, found bool) {
 	var ides []ide
 	for _, folder := range b.ideFolders() {
 		for _, home := range glob(folder, "plugins/Kotlin/kotlinc", "Contents/plugins/Kotlin/kotlinc") {
@@ -41,7 +41,7 @@ func compareIDEs(a, b ide) int {
 
 // ideFolders returns the folders that may hold an IDE: that of a launcher on the PATH,
 // and those that its installers and JetBrains Toolbox use.
-func (b *builder) ideFolders() (folders []string) {
+func (b builder) ideFolders() (folders []string) {
 	for _, folder := range filepath.SplitList(b.Getenv("PATH")) {
 		for _, launcher := range []string{"idea", "idea.sh", "studio", "studio.sh"} {
 			if bin := programIn(folder, launcher); bin != "" {
@@ -52,9 +52,11 @@ func (b *builder) ideFolders() (folders []string) {
 	return slices.Concat(folders,
 		glob(b.Home, "Applications/IntelliJ*", "Applications/Android Studio*", "idea*", "android-studio*",
 			".local/share/JetBrains/Toolbox/apps/*", ".local/share/JetBrains/Toolbox/apps/*/ch-*/*"),
-		glob(b.Getenv("LOCALAPPDATA"), "Programs/IntelliJ*", "Programs/Android Studio*", "JetBrains/Toolbox/apps/*/ch-*/*"),
+		glob(b.Getenv("LOCALAPPDATA"), "Programs/IntelliJ*", "Programs/Android Studio*",
+			"JetBrains/Toolbox/apps/*/ch-*/*"),
 		glob(b.Getenv("ProgramFiles"), "JetBrains/IntelliJ*", "Android/Android Studio*"),
-		glob("/", "Applications/IntelliJ*", "Applications/Android Studio*", "opt/i[dn]*", "opt/android-studio*", "usr/local/android-studio*",
-			"usr/share/idea*", "snap/intellij*/current", "snap/android-studio/current", "snap/android-studio/current/android-studio"),
+		glob("/", "Applications/IntelliJ*", "Applications/Android Studio*", "opt/i[dn]*", "opt/android-studio*",
+			"usr/local/android-studio*", "usr/share/idea*", "snap/intellij*/current",
+			"snap/android-studio/current", "snap/android-studio/current/android-studio"),
 	)
 }

@@ -13,17 +13,18 @@ import (
 // end of the file, with the line of the call that it stands for.
 type inlinedCall struct{ from, lines, call int }
 
-// traceInlinedCode makes each frame in inlined code, such as that of "last { }", name the line of its call.
-func (b *builder) traceInlinedCode() {
+// tracingInlinedCode returns what tidies the output of compiled Kotlin. Besides shortening paths, it
+// makes each frame in inlined code, such as that of "last { }", name the line of its call.
+func (b builder) tracingInlinedCode() func(output string) string {
 	calls, classes := map[string][]inlinedCall{}, os.DirFS(filepath.Join(b.Scratch, "classes"))
 	_ = fs.WalkDir(classes, ".", func(name string, _ fs.DirEntry, _ error) error {
 		compiled, _ := fs.ReadFile(classes, name) // A folder has no calls.
 		calls[strings.ReplaceAll(strings.TrimSuffix(name, ".class"), "/", ".")] = inlinedCalls(string(compiled))
 		return nil
 	})
-	frame, tidy := regexp.MustCompile(`((\S+)\.[^.\s(]+\([^()\s]+\.kt:)(\d+)\)`), b.Tidy
-	b.Tidy = func(output string) string {
-		return frame.ReplaceAllStringFunc(tidy(output), func(written string) string {
+	frame := regexp.MustCompile(`((\S+)\.[^.\s(]+\([^()\s]+\.kt:)(\d+)\)`)
+	return func(output string) string {
+		return frame.ReplaceAllStringFunc(b.paths.shorten(output), func(written string) string {
 			parts := frame.FindStringSubmatch(written)
 			for _, c := range calls[parts[2]] {
 				if line := major(parts[3]); c.from <= line && line < c.from+c.lines {

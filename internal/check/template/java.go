@@ -1,61 +1,74 @@
 package template
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/transcript"
 )
 
-func (b *builder) java(ctx context.Context) error {
-	b.spellPaths()
-	for j := range b.jdks(ctx) {
-		b.Tool = "JDK " + j.version
-		for _, s := range b.Source.All {
-			if at := firstNotUTF8(s.Text); at >= 0 {
-				b.fails(transcript.NotUTF8, s.Path+":"+strconv.Itoa(1+strings.Count(s.Text[:at], "\n")))
-				return nil
-			}
-		}
-		c, err := b.copySources()
-		if err != nil {
-			return err
-		}
-		b.outlinesOn(ctx, j, "JavaOutline.java", nil)
-		return b.compileJava(ctx, j, c)
+func (b builder) java(ctx context.Context) (s Solution, err error) {
+	b = b.spellingPaths()
+	var j jdk
+	for j, err = range b.jdks(ctx) {
+		break // The first will do.
 	}
-	return b.noJDK()
+	if err != nil {
+		return s, err
+	}
+	s.Tool = "JDK " + j.version
+	for _, f := range b.source.All {
+		if at := firstNotUTF8(f.Text); at >= 0 {
+			s.Game, s.Test = b.unbuilt(transcript.NotUTF8, f.At(1 + strings.Count(f.Text[:at], "\n"))[0].String())
+			return s, nil
+		}
+	}
+	c, err := b.copySources()
+	if err != nil {
+		return s, err
+	}
+	s.parser = b.newParser(ctx, j, "JavaOutline.java", nil)
+	s.Game, s.Test, err = b.compileJava(ctx, j, c, s.Tool)
+	return s, err
 }
 
 // compileJava compiles as Java 11. If only the JDK's own level will do, that is played,
 // the rule on versions is broken, and the template's test would not compile.
-func (b *builder) compileJava(ctx context.Context, j jdk, c compilation) error {
-	as11 := func(c compilation) (string, error) { return b.javac(ctx, j, c, "--release", strconv.Itoa(oldestJDK)) }
-	if said, failed := b.compileWithCaller(c, as11); failed != nil {
-		saidAsNewer, failedAsNewer := b.javac(ctx, j, c.withoutCaller())
-		if err := b.lacksSpace(said + saidAsNewer); err != nil {
-			return err
-		}
-		if failedAsNewer != nil {
-			// The errors to show are Java 11's: a newer level finds a class called Record ambiguous.
-			return b.notCompiled(c, said)
-		}
-		// An error is its message, the line of the source, and a pointer into that line.
-		const linesOfAnError = 3
-		lines := transcript.Read(nil, []byte(said)).Stderr
-		lines = lines[:min(len(lines), linesOfAnError)]
-		b.usesNewer(strings.Join(lines, "\n"), b.firstPlace(said))
-		b.TestBuilt = transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: b.firstPlace(said)}
+func (b builder) compileJava(ctx context.Context, j jdk, c compilation, tool string) (game, test driver.Solution, _ error) {
+	const mainClass = "bridge.Application"
+	as11, refused, err := c.withCaller(func(c compilation) (outcome, error) {
+		return b.javac(ctx, j, c, "--release", strconv.Itoa(oldestJDK))
+	})
+	if err != nil {
+		return game, test, err
 	}
-	b.playsOn(j, c, "bridge.Application")
-	return nil
-}
+	if as11.failed == nil {
+		game, test = b.onJVM(j, c, tool, mainClass, refused)
+		return game, test, nil
+	}
 
-// usesNewer records that something needs a later Java than the course's.
-func (b *builder) usesNewer(what string, at transcript.Stack) {
-	b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.UsesNewer, Detail: what, Callers: at})
+	asNewer, err := b.javac(ctx, j, c.withoutCaller())
+	if err := cmp.Or(err, b.lacksSpace(as11.said+asNewer.said)); err != nil {
+		return game, test, err
+	}
+	if asNewer.failed != nil {
+		// The errors to show are Java 11's: a newer level finds a class called Record ambiguous.
+		game, test = b.unbuilt(transcript.NotCompiled, as11.said, b.facts()...)
+		return game, test, b.troubleIn(as11.said, c, tool)
+	}
+	// An error is its message, the line of the source, and a pointer into that line.
+	const linesOfAnError = 3
+	lines, at := transcript.Read(nil, []byte(as11.said)).Stderr, b.firstPlace(as11.said)
+	lines = lines[:min(len(lines), linesOfAnError)]
+	refused = transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: at}
+	game, test = b.onJVM(j, c, tool, mainClass, refused)
+	newer := transcript.Event{Kind: transcript.UsesNewer, Detail: strings.Join(lines, "\n"), Callers: at}
+	game.Built.Events = append(game.Built.Events, newer)
+	return game, test, nil
 }
 
 // firstNotUTF8 returns where javac would first stumble, or -1. It takes no byte-order mark.

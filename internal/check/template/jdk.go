@@ -19,29 +19,34 @@ type jdk struct{ bin, version string }
 func (j jdk) tool(name string) string { return filepath.Join(j.bin, name) }
 
 // jdks yields those that are new enough: on the PATH, then in JAVA_HOME, and then those
-// that are installed elsewhere, the highest version first.
-func (b *builder) jdks(ctx context.Context) iter.Seq[jdk] {
-	folders := slices.Concat(filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin"), b.installedJDKs())
-	return func(yield func(jdk) bool) {
-		seen := map[string]bool{"": true}
-		for _, folder := range folders {
+// that are installed elsewhere, the highest version first. Last comes the error that there is no more.
+func (b builder) jdks(ctx context.Context) iter.Seq2[jdk, error] {
+	path, home := filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin")
+	return func(yield func(jdk, error) bool) {
+		seen, refusal := map[string]bool{"": true}, ""
+		for _, folder := range slices.Concat(path, home, b.installedJDKs()) {
 			bin := binOf(folder)
 			if seen[bin] {
 				continue
 			}
 			seen[bin] = true
-			j, err := b.identify(ctx, bin)
-			b.jdkRefusal = cmp.Or(b.jdkRefusal, err)
-			if major(j.version) >= oldestJDK && !yield(j) {
+			switch j, err := b.identify(ctx, bin); {
+			case isSilence(err):
+				yield(j, err)
+				return
+			case err != nil:
+				refusal = cmp.Or(refusal, " "+err.Error())
+			case major(j.version) >= oldestJDK && !yield(j, nil):
 				return
 			}
 		}
+		yield(jdk{}, Missing(b.Say.JDK.With(oldestJDK)+refusal))
 	}
 }
 
 // installedJDKs returns the bin folders of the JDKs that an IDE, Gradle, Homebrew or an installer
 // for macOS has put in its usual place. The highest version comes first.
-func (b *builder) installedJDKs() (bins []string) {
+func (b builder) installedJDKs() (bins []string) {
 	homes := slices.Concat(
 		glob(b.Home, ".jdks/*", "Library/Java/JavaVirtualMachines/*"),
 		// Older versions of Gradle leave a JDK one folder deeper, as it was in its archive.
@@ -61,15 +66,6 @@ func (b *builder) installedJDKs() (bins []string) {
 	}
 	slices.SortStableFunc(bins, func(x, y string) int { return compareVersions(releaseOf(y), releaseOf(x)) })
 	return bins
-}
-
-// noJDK says that none will do, with the error of the first that refused to run.
-func (b *builder) noJDK() error {
-	message := b.Say.JDK.With(oldestJDK)
-	if b.jdkRefusal != nil {
-		message += " " + b.jdkRefusal.Error()
-	}
-	return Missing(message)
 }
 
 // binOf returns where to run the javac of some folder from, or nothing if it has none.
@@ -93,11 +89,12 @@ func releaseOf(bin string) string {
 // identify returns the JDK behind a folder that has a javac. Without a release file, that
 // javac only passes on to another, as a version manager's does, or the stub of macOS. It
 // is asked which, so that the same JDK compiles in the scratch folder and plays here.
-func (b *builder) identify(ctx context.Context, bin string) (jdk, error) {
+func (b builder) identify(ctx context.Context, bin string) (jdk, error) {
 	if release := releaseOf(bin); release != "" {
 		return jdk{bin, release}, nil
 	}
-	said, err := b.ask(ctx, slices.Concat([]string{filepath.Join(bin, "javac"), "-version"}, forJavac(append(jvmOptions(), showProperties)))...)
+	options := forJavac(append(jvmOptions(), showProperties))
+	said, err := b.ask(ctx, append([]string{filepath.Join(bin, "javac"), "-version"}, options...)...)
 	if err != nil && isApplesStub(err.Error()) {
 		return jdk{}, nil
 	}

@@ -12,72 +12,89 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-const (
-	templateKotlin = "Kotlin 1.6.21"
-	// kotlinCompiler is the compiler's jar, named from the folder that Kotlin calls its home.
-	kotlinCompiler = "lib/kotlin-compiler.jar"
-)
+// kotlinCompiler is the compiler's jar, named from the folder that Kotlin calls its home.
+const kotlinCompiler = "lib/kotlin-compiler.jar"
 
-func (b *builder) kotlin(ctx context.Context) error {
-	b.spellPaths()
+// kotlinc is a Kotlin compiler, with the class path by which a JVM in the scratch folder finds it.
+type kotlinc struct {
+	home string
+	jar  classPath
+}
+
+func (b builder) kotlin(ctx context.Context) (s Solution, err error) {
+	b = b.spellingPaths()
 	home, err := b.kotlinHome(ctx)
 	if err != nil {
-		return err
+		return s, err
 	}
 	c, err := b.copySources()
 	if err != nil {
-		return err
+		return s, err
 	}
 	// Gradle gives a solution these: the standard library, and the annotations that it depends on.
-	c.classPath, err = b.copyJars(c.classPath, glob(home, "lib/kotlin-stdlib.jar", "lib/kotlin-stdlib-jdk?.jar", "lib/annotations-*.jar"))
+	jars := glob(home, "lib/kotlin-stdlib.jar", "lib/kotlin-stdlib-jdk?.jar", "lib/annotations-*.jar")
+	if c.classPath, err = b.copyJars(c.classPath, jars); err != nil {
+		return s, err
+	}
+	jar, err := b.pointTo(filepath.Join(home, kotlinCompiler))
 	if err != nil {
-		return err
+		return s, err
 	}
-	compiler, err := b.pointTo(filepath.Join(home, kotlinCompiler))
-	if err != nil {
-		return err
-	}
-	for j := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
-		b.outlinesOn(ctx, j, "KotlinOutline.java", compiler)
-		said, failed := b.compileWithCaller(c, func(c compilation) (string, error) { return b.kotlinc(ctx, j, c, home, compiler) })
-		if failed == nil {
-			said, failed = b.javac(ctx, j, c)
+	for j, noJDK := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
+		if noJDK != nil {
+			return s, cmp.Or(err, noJDK)
 		}
-		if failed == nil {
-			if isAfterTheTemplates(b.Tool) {
-				b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.MayBeNewer})
-			}
-			b.traceInlinedCode()
-			b.playsOn(j, c, "bridge.ApplicationKt")
-			return nil
-		}
-		if err = b.notCompiled(c, said); err == nil {
-			return nil
+		s.Close()
+		if s, err = b.compileKotlin(ctx, j, c, kotlinc{home, jar}); err == nil || isSilence(err) {
+			break
 		}
 	}
-	return cmp.Or(err, b.noJDK())
+	return s, err
 }
 
-// isAfterTheTemplates reports whether a compiler may take code that the template's refuses.
-func isAfterTheTemplates(compiler string) bool { return compareVersions(compiler, "1.7") >= 0 }
+func (b builder) compileKotlin(ctx context.Context, j jdk, c compilation, k kotlinc) (Solution, error) {
+	s := Solution{parser: b.newParser(ctx, j, "KotlinOutline.java", k.jar)}
+	compiled, refused, err := c.withCaller(func(c compilation) (compiled outcome, err error) {
+		compiled, s.Tool, err = b.runKotlinc(ctx, j, c, k)
+		return compiled, err
+	})
+	if err == nil && compiled.failed == nil {
+		compiled, err = b.javac(ctx, j, c)
+	}
+	if err != nil {
+		return s, err
+	}
+	if compiled.failed != nil {
+		s.Game, s.Test = b.unbuilt(transcript.NotCompiled, compiled.said, b.facts()...)
+		return s, b.troubleIn(compiled.said, c, s.Tool)
+	}
+	s.Game, s.Test = b.onJVM(j, c, s.Tool, "bridge.ApplicationKt", refused)
+	s.Game.Tidy = b.tracingInlinedCode()
+	s.Test.Tidy = s.Game.Tidy
+	// A compiler after the template's 1.6 may take code that the course refuses.
+	if compareVersions(s.Tool, "1.7") >= 0 {
+		s.Game.Built.Events = append(s.Game.Built.Events, transcript.Event{Kind: transcript.MayBeNewer})
+	}
+	return s, nil
+}
 
-// kotlinc compiles the Kotlin files, and takes the compiler's version from its banner.
-func (b *builder) kotlinc(ctx context.Context, j jdk, c compilation, home string, compiler classPath) (string, error) {
-	said, err := b.compile(ctx, slices.Concat([]string{j.tool("java")}, compilerOptions(), []string{
-		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false", "-cp", compiler.String(), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+// runKotlinc compiles the Kotlin files, and names the tools by the compiler's banner.
+func (b builder) runKotlinc(ctx context.Context, j jdk, c compilation, k kotlinc) (_ outcome, tool string, _ error) {
+	compiled, err := b.compile(ctx, slices.Concat([]string{j.tool("java")}, compilerOptions(), []string{
+		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false",
+		"-cp", k.jar.String(), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
 		"-version", "-nowarn", "-no-stdlib", "-no-reflect", "-d", "classes", "-cp", c.classPath.String(),
 	}, c.kotlin, c.java))
-	banner := regexp.MustCompile(`(?m)^.*kotlinc-jvm .*\n`).FindString(said)
-	name := strings.TrimSpace("Kotlin " + cmp.Or(version(banner), kotlinVersion(home)))
-	b.Tool, b.TemplateTool = name+", JDK "+j.version, templateKotlin
+	banner := regexp.MustCompile(`(?m)^.*kotlinc-jvm .*\n`).FindString(compiled.said)
 	if banner != "" { // Before it stand only the JVM's warnings.
-		_, said, _ = strings.Cut(said, banner)
+		_, compiled.said, _ = strings.Cut(compiled.said, banner)
 	}
-	return said, err
+	name := strings.TrimSpace("Kotlin " + cmp.Or(version(banner), kotlinVersion(k.home)))
+	return compiled, name + ", JDK " + j.version, err
 }
 
 // kotlinHome returns the home of the kotlinc on the PATH, or else that of the newest IDE's.
-func (b *builder) kotlinHome(ctx context.Context) (string, error) {
+func (b builder) kotlinHome(ctx context.Context) (string, error) {
 	var refusal error
 	for _, folder := range filepath.SplitList(b.Getenv("PATH")) {
 		bin := programIn(folder, "kotlinc")
@@ -85,10 +102,16 @@ func (b *builder) kotlinHome(ctx context.Context) (string, error) {
 			continue
 		}
 		// Homebrew, conda and snap put a script there, and keep the compiler nearby.
-		homes := slices.Concat([]string{filepath.Dir(bin)}, glob(filepath.Dir(bin), "libexec", "libexec/kotlin", "share/kotlin"), glob(filepath.Dir(folder), "kotlin/current"))
+		homes := slices.Concat(
+			glob(filepath.Dir(bin), ".", "libexec", "libexec/kotlin", "share/kotlin"),
+			glob(filepath.Dir(folder), "kotlin/current"),
+		)
 		if !slices.ContainsFunc(homes, hasCompiler) {
 			// A version manager's script must be asked. It ends up running a jar in the home's lib folder.
 			said, err := b.ask(ctx, filepath.Join(folder, "kotlinc"), "-J"+showProperties, "-version")
+			if isSilence(err) {
+				return "", err
+			}
 			homes, refusal = []string{filepath.Join(property(said, "java.class.path"), "../..")}, cmp.Or(refusal, err)
 		}
 		if i := slices.IndexFunc(homes, hasCompiler); i >= 0 {

@@ -3,9 +3,6 @@ package template
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
-	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
@@ -13,7 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -24,78 +23,90 @@ const (
 	libraryVariable = "BRIDGEGAME_LIBRARY"
 )
 
-// manifest is what we read of a package.json.
-type manifest struct {
-	Type, Version, Main           string
-	Dependencies, DevDependencies map[string]string
-	isBroken                      bool // It is no JSON.
-}
-
-func readManifest(folder string) (m manifest, ok bool) {
-	data, err := os.ReadFile(filepath.Join(folder, "package.json"))
+func (b builder) node(ctx context.Context) (Solution, error) {
+	tool, err := b.findNode(ctx)
 	if err != nil {
-		return m, false
+		return Solution{}, err
 	}
-	// Node will say what is wrong with it.
-	_, m.isBroken = errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &m))
-	return m, true
+	library, fitsStandIn, err := b.library()
+	if err != nil {
+		return Solution{}, err
+	}
+	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "play.cjs", "test.cjs"} {
+		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {
+			return Solution{}, err
+		}
+	}
+	node := func(args ...string) driver.Solution {
+		command := append([]string{"node", "--max-old-space-size=" + heapMiB}, args...)
+		return b.with(libraryVariable, library).program(tool, b.folder, command...)
+	}
+	s := Solution{Tool: tool, Game: node("--require", filepath.Join(b.Scratch, standInFolder, "play.cjs"), b.source.Entry)}
+	s.Game.HasStandIn, s.Game.Built.Events = fitsStandIn, b.newerSyntax()
+	if fitsStandIn {
+		parts := templatetest.Arguments(templatetest.Loading, templatetest.MakesBridge, templatetest.Wins, templatetest.Refuses)
+		s.Test = node(append([]string{filepath.Join(b.Scratch, standInFolder, "test.cjs")}, parts...)...)
+	}
+	return s, nil
 }
 
-func (b *builder) findNode(ctx context.Context) error {
+// findNode returns Node's name, with its version.
+func (b builder) findNode(ctx context.Context) (string, error) {
 	if _, err := exec.LookPath("node"); err != nil {
-		return Missing(b.Say.Node.With(oldestNode))
+		return "", Missing(b.Say.Node.With(oldestNode))
 	}
 	said, err := b.ask(ctx, "node", "--version")
 	if err != nil {
-		return err
+		return "", err
 	}
 	// A version manager may say something of its own first.
 	said = regexp.MustCompile(`(?m)^v\d.*`).FindString(said)
 	if major(said) < oldestNode {
-		return Missing(b.Say.Node.With(oldestNode))
+		return "", Missing(b.Say.Node.With(oldestNode))
 	}
-	b.Tool = "Node " + version(said)
-	return nil
+	return "Node " + version(said), nil
 }
 
-func (b *builder) node(ctx context.Context) error {
-	if err := b.findNode(ctx); err != nil {
-		return err
-	}
-	b.noteNewerSyntax()
-	own, _ := readManifest(b.folder)
-	library, installed := b.installedLibrary()
+// library tells what the solution runs on. The stand-in is for the template: CommonJS, and the
+// library's first version. Any other solution that uses the library needs the file of the installed one.
+func (b builder) library() (file string, fitsStandIn bool, _ error) {
+	own := b.source.Manifest
+	folder, installed := b.installedLibrary()
 	wanted := major(own.Dependencies[nodeLibrary] + " " + own.DevDependencies[nodeLibrary] + " " + installed.Version)
-	file := ""
-	// The stand-in is for the template: CommonJS, and the library's first version.
-	if usesLibrary := slices.ContainsFunc(b.Source.All, func(s source.File) bool { return strings.Contains(s.Text, nodeLibrary) }); own.Type == "module" || wanted > 1 {
-		if b.HasStandIn = false; usesLibrary && library == "" {
-			return Missing(b.Say.Modules)
-		} else if usesLibrary {
-			file = filepath.Join(library, cmp.Or(installed.Main, "index.js"))
-		}
+	namesIt := func(f source.File) bool { return strings.Contains(f.Text, nodeLibrary) }
+	switch {
+	case own.Type != "module" && wanted <= 1:
+		return "", true, nil
+	case !slices.ContainsFunc(b.source.All, namesIt):
+		return "", false, nil
+	case folder == "":
+		return "", false, Missing(b.Say.Modules)
+	default:
+		return filepath.Join(folder, cmp.Or(installed.Main, "index.js")), false, nil
 	}
-	b.Env = append(slices.Clip(b.Env), libraryVariable+"="+file)
-	const heap = "--max-old-space-size=" + heapMiB
-	b.Start = b.starter(b.folder, "node", heap, "--require", filepath.Join(b.Scratch, standInFolder, "play.cjs"), b.Source.Entry())
-	if b.HasStandIn {
-		parts := testArguments(transcript.Loading, transcript.MakesBridge, transcript.Wins, transcript.Refuses)
-		b.StartTest = b.starter(b.folder, append([]string{"node", heap, filepath.Join(b.Scratch, standInFolder, "test.cjs")}, parts...)...)
-	}
-	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "play.cjs", "test.cjs"} {
-		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
-func (b *builder) installedLibrary() (folder string, _ manifest) {
+func (b builder) installedLibrary() (folder string, _ source.Manifest) {
 	for above := range source.Upwards(b.folder) {
 		folder = filepath.Join(above, "node_modules", nodeLibrary)
-		if m, ok := readManifest(folder); ok {
+		if m, ok := source.ReadManifest(folder); ok {
 			return folder, m
 		}
 	}
-	return "", manifest{}
+	return "", source.Manifest{}
+}
+
+// newerSyntax tells of the syntax that Node 14 lacks, and of the files that may have some
+// because they do not parse.
+func (b builder) newerSyntax() (facts []transcript.Event) {
+	for _, f := range b.source.All {
+		outline, err := b.source.Outline(f)
+		if err != nil {
+			facts = append(facts, transcript.Event{Kind: transcript.MayBeNewer, Callers: f.At(1)})
+		}
+		for n := range outline.Each(source.Newer) {
+			facts = append(facts, transcript.Event{Kind: transcript.HasNewer, Detail: n.Name, Callers: f.At(n.Line)})
+		}
+	}
+	return facts
 }

@@ -11,53 +11,63 @@ import (
 	"strings"
 	"sync"
 
-	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/source"
-	"bridgegame/internal/check/transcript"
 )
 
-// outlinesOn lets the source be parsed by a program of ours, which a JDK runs from its own source.
-// That happens when an outline is first wanted, or beside the compile if one surely will be.
-// Whatever goes wrong with it costs only the outlines.
-func (b *builder) outlinesOn(ctx context.Context, j jdk, program string, libraries classPath) {
+// parser gets the outlines from a program of ours, which a JDK runs from its own source. That
+// happens when one is first wanted, or beside the compile if one surely will be. Whatever goes
+// wrong with it costs only the outlines.
+type parser struct {
+	parsed func() map[string]*source.Node
+	cancel func()
+}
+
+func (b builder) newParser(ctx context.Context, j jdk, program string, libraries classPath) *parser {
 	const written = "outlines.txt"
 	program = path.Join(standInFolder, program)
 	// This JVM takes the processor from the compile, so it is made as cheap as each JDK allows.
-	cheap := append(compilerOptions(), "-XX:+UseSerialGC", "-XX:+UseTransparentHugePages")
-	args := slices.Concat([]string{j.tool("java"), "-Djava.io.tmpdir=."}, cheap, []string{"-cp", append(libraries, "lib").String(), program, written})
-	for _, f := range b.Source.Own() {
+	args := slices.Concat([]string{j.tool("java"), "-Djava.io.tmpdir=."}, compilerOptions(), []string{
+		"-XX:+UseSerialGC", "-XX:+UseTransparentHugePages", "-cp", append(libraries, "lib").String(), program, written,
+	})
+	for _, f := range b.source.Own() {
 		if len(f.Text) <= source.LargestFile {
 			args = append(args, f.Path)
 		}
 	}
-	command, failed := process.Command{Args: args, Env: b.Env, Dir: b.Scratch, Keeper: b.Keeper}, b.write(program, standIn(path.Base(program)))
+	failed := b.write(program, standIn(path.Base(program)))
 	ctx, cancel := context.WithCancel(ctx)
-	parse := sync.OnceValue(func() map[string]*source.Node {
-		ctx, cancel := context.WithTimeout(ctx, longestCompile)
-		defer cancel()
+	p := &parser{cancel: cancel, parsed: sync.OnceValue(func() map[string]*source.Node {
 		if failed != nil || ctx.Err() != nil {
 			return nil
 		}
-		_, _ = command.Run(ctx)
+		_, _ = b.runTool(ctx, b.Scratch, longestCompile, args)
 		listed, _ := os.ReadFile(filepath.Join(b.Scratch, written))
 		return readOutlines(string(listed))
-	})
-	b.Close()
-	b.Close = func() { cancel(); parse() }
-	b.Source.ParseOnJVM = func(f source.File) (*source.Node, error) {
-		switch root, isListed := parse()[f.Path]; {
-		case !isListed:
-			return nil, source.ErrNoParse
-		case root.Kind == "too-deep":
-			return nil, source.ErrTooBig
-		case root.Kind == "broken":
-			return nil, source.ErrSyntax
-		default:
-			return root, nil
-		}
-	}
+	})}
 	if b.WantsOutlines {
-		go parse()
+		go p.parsed()
+	}
+	return p
+}
+
+func (p *parser) outline(f source.File) (*source.Node, error) {
+	switch root := p.parsed()[f.Path]; {
+	case root == nil:
+		return nil, source.ErrNoParse
+	case root.Kind == "too-deep":
+		return nil, source.ErrTooBig
+	case root.Kind == "broken":
+		return nil, source.ErrSyntax
+	default:
+		return root, nil
+	}
+}
+
+// close ends the program if it is running, and waits for that. A nil parser has none.
+func (p *parser) close() {
+	if p != nil {
+		p.cancel()
+		p.parsed()
 	}
 }
 
@@ -76,7 +86,8 @@ func readOutlines(listed string) map[string]*source.Node {
 			return nil
 		}
 		name, _ := url.QueryUnescape(fields[5])
-		n := &source.Node{Kind: source.Kind(fields[1]), Name: name, Line: number(2), BodyFrom: number(3), BodyTo: number(4)}
+		n := &source.Node{Kind: source.Kind(fields[1]), Name: name, Line: number(2)}
+		n.BodyFrom, n.BodyTo = number(3), number(4)
 		open = append(open[:number(0)], n)
 		if len(open) == 1 {
 			files[name] = n
@@ -86,18 +97,4 @@ func readOutlines(listed string) map[string]*source.Node {
 		}
 	}
 	return files
-}
-
-// noteNewerSyntax tells of the syntax in JavaScript files that Node 14 lacks, and of the files
-// that may have some because they do not parse.
-func (b *builder) noteNewerSyntax() {
-	for _, f := range b.Source.All {
-		outline, err := b.Source.Outline(f)
-		if err != nil {
-			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.MayBeNewer, Callers: transcript.Stack{{File: f.Path, Line: 1}}})
-		}
-		for n := range outline.Each(source.Newer) {
-			b.Built.Events = append(b.Built.Events, transcript.Event{Kind: transcript.HasNewer, Detail: n.Name, Callers: transcript.Stack{{File: f.Path, Line: n.Line}}})
-		}
-	}
 }

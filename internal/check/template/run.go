@@ -20,67 +20,74 @@ const UsualPatience = 25 * time.Second
 // longestCompile ends a compiler that tells its version, and still never finishes.
 const longestCompile = 15 * time.Minute
 
-// runTool runs a tool in some folder to its end, and returns what it printed.
-func (b *builder) runTool(ctx context.Context, folder string, patience time.Duration, args []string) (string, error) {
-	if b.unanswered != nil {
-		return "", b.unanswered
-	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+// silence says that a tool has hung. That ends the build, where a tool that refuses is passed over.
+type silence string
+
+func (s silence) Error() string { return string(s) }
+
+func isSilence(err error) bool {
+	_, is := errors.AsType[silence](err)
+	return is
+}
+
+// outcome is how a tool ended.
+type outcome struct {
+	said   string
+	failed error // or nil, for exit code 0
+}
+
+// runTool runs a tool in some folder to its end. Its error is a silence.
+func (b builder) runTool(ctx context.Context, folder string, patience time.Duration, args []string) (outcome, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, silence(b.Say.NoAnswer.With(args[0], patience)))
 	defer cancel()
-	output, err := process.Command{Args: args, Env: b.Env, Dir: folder, Keeper: b.Keeper}.Run(ctx)
-	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		b.unanswered = Missing(b.Say.NoAnswer.With(args[0], patience))
+	output, failed := process.Command{Args: args, Env: b.Env, Dir: folder, Keeper: b.Keeper}.Run(ctx)
+	switch why := context.Cause(ctx); {
+	case failed != nil && isSilence(why):
+		return outcome{}, why
+	case failed != nil && len(output) == 0:
+		return outcome{failed.Error(), failed}, nil
+	default:
+		return outcome{string(output), failed}, nil
 	}
-	if err != nil && len(output) == 0 {
-		return err.Error(), err
-	}
-	return string(output), err
 }
 
 // compile runs a compiler in the scratch folder. A slow machine only makes that take longer, so
 // the compiler is given up on early only if it does not even tell its version in the meantime.
-func (b *builder) compile(ctx context.Context, args []string) (string, error) {
+func (b builder) compile(ctx context.Context, args []string) (outcome, error) {
 	b.OnCompile()
 	ctx, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
 	askVersion := time.AfterFunc(b.Patience, func() {
-		asking, cancel := context.WithTimeout(ctx, b.Patience)
-		defer cancel()
-		_, _ = process.Command{Args: []string{args[0], "-version"}, Env: b.Env, Dir: b.Scratch, Keeper: b.Keeper}.Run(asking)
-		if errors.Is(asking.Err(), context.DeadlineExceeded) {
-			giveUp(Missing(b.Say.NoAnswer.With(args[0], b.Patience)))
+		if _, err := b.runTool(ctx, b.Scratch, b.Patience, []string{args[0], "-version"}); err != nil {
+			giveUp(err)
 		}
 	})
 	defer askVersion.Stop()
-	said, err := b.runTool(ctx, b.Scratch, longestCompile, args)
-	if silence, gaveUp := errors.AsType[Missing](context.Cause(ctx)); gaveUp {
-		b.unanswered = silence
-	}
-	return said, err
+	return b.runTool(ctx, b.Scratch, longestCompile, args)
 }
 
 // ask asks a tool about itself. That happens in the solution's folder, since a version
 // manager may pick another tool there than elsewhere.
-func (b *builder) ask(ctx context.Context, args ...string) (string, error) {
-	said, err := b.runTool(ctx, b.folder, b.Patience, args)
-	if err != nil {
-		return "", Missing(b.Say.Refuses.With(args[0], cmp.Or(complaint(said), err.Error())))
+func (b builder) ask(ctx context.Context, args ...string) (string, error) {
+	answer, err := b.runTool(ctx, b.folder, b.Patience, args)
+	if answer.failed != nil {
+		return "", Missing(b.Say.Refuses.With(args[0], cmp.Or(complaint(answer.said), answer.failed.Error())))
 	}
-	return said, nil
+	return answer.said, err
 }
 
 // neverReached explains a start that ended or hung before the stand-in had said a word. None
 // of the solution's code has run by then, so the fault is the machine's. The exception is a
 // broken package.json, which Node reads first of all.
-func (b *builder) neverReached(start transcript.Reply, timeout time.Duration) error {
+func (b builder) neverReached(tool string, start transcript.Reply, timeout time.Duration) error {
 	if start.Ending == transcript.Hung {
-		return Missing(b.Say.NoAnswer.With(b.Tool, timeout) + " " + b.Say.RaiseTimeout)
+		return Missing(b.Say.NoAnswer.With(tool, timeout) + " " + b.Say.RaiseTimeout)
 	}
-	if own, _ := readManifest(b.folder); own.isBroken {
+	if b.source.Manifest.IsBroken {
 		return nil
 	}
 	said := strings.Join(slices.Concat(transcript.Texts(start.Lines), start.Stderr), "\n")
-	return Missing(b.Say.Refuses.With(b.Tool, cmp.Or(complaint(said), start.Status)))
+	return Missing(b.Say.Refuses.With(tool, cmp.Or(complaint(said), start.Status)))
 }
 
 // complaint returns a tool's own error as a few lines' worth of text, without its warnings and its stack.

@@ -37,7 +37,7 @@ func makesCalls(t *testing.T, file, program, statement string, calls []call) {
 	m := newMachine(t, map[string]string{file: fmt.Sprintf(program, statements)})
 	m.env["PATH"] = os.Getenv("PATH")
 	s, said := m.build()
-	if s == nil || s.Start == nil {
+	if s.Start == nil {
 		t.Fatal(said)
 	}
 	for _, bit := range []string{"0", "1"} {

@@ -4,14 +4,12 @@
 package template
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"bridgegame/internal/check/driver"
@@ -57,79 +55,89 @@ type Machine struct {
 
 // Solution is a folder that is ready to be played.
 type Solution struct {
-	driver.Solution
-	Name string
-	Tool string // with its version
-	// TemplateTool is the version that the template is for, where a compile error may be down to that.
-	TemplateTool string
-	Source       *source.Files
-	// Close ends a parser that is still running.
-	Close func()
+	Game driver.Solution
+	// Test asks what the template's own test asks. It has nothing to start if that test could
+	// not be built, or on the installed library.
+	Test   driver.Solution
+	Name   string
+	Tool   string // with its version
+	Source *source.Files
+	parser *parser
 }
 
+// Close ends a parser that is still running.
+func (s Solution) Close() { s.parser.close() }
+
+// builder is what every step of a build goes by. No step changes it: each returns what it has made.
 type builder struct {
 	Machine
-	Solution
 	folder string
-	// jdkRefusal is the error of the first javac that was found and did not run.
-	jdkRefusal error
-	// unanswered is set once a tool has hung. No other is run after it, and it is the build's error.
-	unanswered error
+	source *source.Files
+	paths  *shortPaths
 }
 
-// Build prepares a folder's solution. A compile error is no error here, but part of
-// the solution; what the folder or the machine lacks is a Missing. Unless it fails, the caller must Close the solution.
-func Build(ctx context.Context, folder string, m Machine) (*Solution, error) {
-	b := builder{Machine: m, folder: source.Resolved(folder)}
-	b.Scratch = source.Resolved(m.Scratch)
+// Build prepares a folder's solution. A compile error is no error here, but part of the solution.
+// What the folder or the machine lacks is an error. Without one, the caller must Close the solution.
+func Build(ctx context.Context, folder string, m Machine) (Solution, error) {
+	folder, m.Scratch = source.Resolved(folder), source.Resolved(m.Scratch)
+	files, found := source.Read(folder)
+	if !found {
+		return Solution{}, Missing(m.Say.Solution.With(folder))
+	}
 	process.ForbidCoreDumps() // Node aborts when its heap is full, in the solution's folder.
-	var ok bool
-	if b.Source, ok = source.Read(b.folder); !ok {
-		return nil, Missing(m.Say.Solution.With(b.folder))
+	b := builder{m, folder, files, newShortPaths(folder, m.Scratch, files.All)}
+	build := map[*source.Language]func(context.Context) (Solution, error){
+		source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java,
 	}
-	b.Name, b.HasStandIn, b.Close = filepath.Base(b.folder), true, func() {}
-	paths := newShortPaths(b.folder, b.Scratch, b.Source.All)
-	b.Tidy, b.LearnPath, b.Locate, b.NeverReached = paths.shorten, paths.learn, b.Source.Locate, b.neverReached
-	build := map[source.Language]func(context.Context) error{source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java}
-	err := build[b.Source.Language](ctx)
-	if err != nil || b.unanswered != nil {
-		b.Close()
+	s, err := build[files.Language](ctx)
+	if err != nil {
+		s.Close()
+		return Solution{}, err
 	}
-	return &b.Solution, cmp.Or(b.unanswered, err)
+	s.Name, s.Source = filepath.Base(folder), files
+	if s.parser != nil {
+		s.Source.ParseOnJVM = s.parser.outline
+	}
+	return s, nil
 }
 
-// starter returns what starts a command of the solution in some folder.
-func (b *builder) starter(folder string, args ...string) driver.Starter {
-	return func(bits string) (*process.Process, error) {
-		return process.Command{Args: args, Env: append(slices.Clip(b.Env), bitsVariable+"="+bits), Dir: folder, Keeper: b.Keeper}.Start()
+// program returns one that a tool runs on the stand-in, by a command in some folder.
+func (b builder) program(tool, folder string, args ...string) driver.Solution {
+	return driver.Solution{
+		Start: func(bits string) (*process.Process, error) {
+			env := b.with(bitsVariable, bits).Env
+			return process.Command{Args: args, Env: env, Dir: folder, Keeper: b.Keeper}.Start()
+		},
+		NeverReached: func(start transcript.Reply, timeout time.Duration) error {
+			return b.neverReached(tool, start, timeout)
+		},
+		HasStandIn: true, Tidy: b.paths.shorten, LearnPath: b.paths.learn, Locate: b.source.Locate,
 	}
 }
 
-// fails makes a solution of one that cannot be started.
-func (b *builder) fails(ending transcript.Ending, said string) {
-	said = b.Tidy(said)
-	b.Built = transcript.Read(nil, []byte(said), b.Built.Events...)
-	b.Built.Ending, b.Built.Trace = ending, b.firstPlace(said)
-	b.TestBuilt = b.Built
+// with returns a builder whose tools get one more variable.
+func (b builder) with(variable, value string) builder {
+	b.Env = append(slices.Clip(b.Env), variable+"="+value)
+	return b
 }
 
-// testArguments tells a stand-in the parts of the template's test, in the order in which they run.
-func testArguments(parts ...transcript.TestPart) (args []string) {
-	for _, part := range parts {
-		numbers, answers := part.Inputs()
-		args = append(args, string(part)+":"+strings.Join(numbers, ",")+":"+strings.Join(answers, ","))
-	}
-	return args
+// unbuilt returns the game and the test of a solution that cannot be started.
+func (b builder) unbuilt(ending transcript.Ending, said string, facts ...transcript.Event) (game, test driver.Solution) {
+	said = b.paths.shorten(said)
+	built := transcript.Read(nil, []byte(said), facts...)
+	built.Ending, built.Trace = ending, b.firstPlace(said)
+	game = driver.Solution{Built: built, HasStandIn: true}
+	return game, game
 }
 
 // firstPlace returns the place of a compiler's first error. Those that follow are no callers of it.
-func (b *builder) firstPlace(said string) transcript.Stack {
-	places := b.Source.Locate(said)
+func (b builder) firstPlace(said string) transcript.Stack {
+	places := b.source.Locate(said)
 	return places[:min(len(places), 1)]
 }
 
 // write puts a file into the scratch folder.
-func (b *builder) write(name, content string) error {
+func (b builder) write(name, content string) error {
 	file := filepath.Join(b.Scratch, name)
 	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 		return Missing(b.Say.Scratch.With(err))

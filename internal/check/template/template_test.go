@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
@@ -17,7 +18,7 @@ import (
 
 const javaMain, kotlinMain = "solution/src/main/java/bridge/Application.java", "solution/src/main/kotlin/bridge/Application.kt"
 
-const nodeMain = "solution/" + string(source.JavaScript)
+const nodeMain = "solution/" + "src/App.js"
 
 // machine is a home folder, with scripts for tools and a folder "solution".
 type machine struct {
@@ -53,19 +54,19 @@ func (m *machine) jdk(folder, version, script string) string {
 }
 
 // build returns the solution, and as text its tool with what went wrong.
-func (m *machine) build() (*Solution, string) {
+func (m *machine) build() (driver.Solution, string) {
 	table, _ := text.For(text.English)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
 		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
 		Patience: m.patience, OnCompile: func() {},
 	})
 	if err != nil {
-		return s, err.Error()
+		return s.Game, err.Error()
 	}
-	return s, strings.Join(append([]string{s.Tool}, s.Built.Stderr...), "\n")
+	return s.Game, strings.Join(append([]string{s.Tool}, s.Game.Built.Stderr...), "\n")
 }
 
-func (m *machine) gives(want string) *Solution {
+func (m *machine) gives(want string) driver.Solution {
 	m.t.Helper()
 	s, got := m.build()
 	if !strings.Contains(got, want) {
@@ -204,8 +205,8 @@ func TestKotlinCompilerIsIDEAsIfThereIsNoOtherAndRunsOnAJDKThatItCan(t *testing.
 	m.jdk(".jdks/11", "11", `case "$* $(`+pointee+`)" in *K2JVM*IDEA%20CE.app*) `+banner+` esac`)
 	m.gives("Kotlin 1.6.21, JDK 11")
 	m.jdk(".jdks/11", "11", banner+"echo src/main/kotlin/bridge/Application.kt:1:2: error: no; exit 1")
-	if s := m.gives("Application.kt:1:2: error"); s.TemplateTool != templateKotlin {
-		t.Errorf("the template's version is %q", s.TemplateTool)
+	if s := m.gives("Application.kt:1:2: error"); s.Built.Ending != transcript.NotCompiled {
+		t.Errorf("built %+v", s.Built)
 	}
 }
 

@@ -62,18 +62,6 @@ const (
 	LacksMain    EventKind = "lacks-main"    // the main class has no method that Java can start
 )
 
-// These say how the template's test goes.
-const (
-	Asks        EventKind = "asks"         // the detail is the part that begins
-	HasAsked    EventKind = "has-asked"    // what follows is too late for that part
-	TakesNumber EventKind = "takes-number" // of those that the test gives in place of draws
-	Captures    EventKind = "captures"     // the detail is a piece of the output that the test sees
-	Returns     EventKind = "returns"      // the detail is the bridge
-	Throws      EventKind = "throws"       // the detail is the error
-	NotStrict   EventKind = "not-strict"   // the detail is why a file is no strict code
-	Lacks       EventKind = "lacks"        // the detail is a file or a declaration
-)
-
 // Draw is one call of pickNumberInRange. In JavaScript its numbers need not be whole.
 type Draw struct{ Least, Most, Result float64 }
 

@@ -91,7 +91,12 @@ func opensCrash(lines []string) bool {
 		return false
 	}
 	endsInLineNumber := strings.HasSuffix(strings.TrimRight(lines[0], "0123456789"), ":")
-	return endsInLineNumber && strings.TrimSpace(lines[2]) != "" && strings.Trim(lines[2], " \t^") == ""
+	return endsInLineNumber && IsPointer(lines[2])
+}
+
+// IsPointer recognises the line by which Node or a compiler points into the code that it has just quoted.
+func IsPointer(line string) bool {
+	return strings.Contains(line, "^") && strings.Trim(line, " \t^") == ""
 }
 
 // OutOfMemoryIn reports whether the standard error of a crash says that the heap was used

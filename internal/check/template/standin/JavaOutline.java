@@ -98,7 +98,10 @@ public final class JavaOutline extends TreeScanner<Void, Integer> {
 
     @Override
     public Void visitClass(ClassTree tree, Integer depth) {
-        int inside = add(depth, "class", tree.getSimpleName(), tree);
+        // Annotations may stand on the lines above the one that names the class.
+        long afterModifiers = Math.max(positions.getEndPosition(unit, tree.getModifiers()), positions.getStartPosition(unit, tree));
+        int name = text.indexOf(tree.getSimpleName().toString(), (int) afterModifiers);
+        int inside = add(depth, "class", tree.getSimpleName(), unit.getLineMap().getLineNumber(Math.max(name, 0)), null);
         if (tree.getExtendsClause() != null) {
             add(inside, "inherits", "", tree);
         }

@@ -1,4 +1,4 @@
-package check
+package plan
 
 import (
 	"math/rand/v2"
@@ -63,7 +63,7 @@ func (p *plan) first() []job {
 	jobs := []job{
 		{bridge: "UDDUUDUDDDUUDUDUUDDU", falls: append(slices.Repeat([]int{0}, judge.Often-2), 9, 19)},
 		{bridge: "DUUDDUDUUUDD", falls: []int{0, 0, 5}, trials: judge.AllTrials},
-		{bridge: transcript.Wins.Bridge()}, // The template's test is held against this one.
+		{bridge: "UDU"}, // The template's test plays this game too, and is held against it.
 		{bridge: "DDU", falls: []int{2, 2}, quits: afterFalls},
 		{bridge: "DUD", falls: []int{0}, quits: atAnyFall, trials: judge.TrialsAt(transcript.AskCommand)},
 	}

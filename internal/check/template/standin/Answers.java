@@ -1,20 +1,20 @@
-package camp.nextstep.edu.missionutils;
+package standin;
 
 import java.io.InputStream;
 import java.util.NoSuchElementException;
 import java.util.Scanner;
 
 /**
- * The stand-in for the library's reader. It must read with a Scanner too: that gives
+ * Reads for both versions of the library's Console. It must read with a Scanner too: that gives
  * an empty line as the literal "", which some solutions compare with ==.
  */
-public class Console {
+public final class Answers {
     private static final int MOST_READS_PAST_THE_END = 10_000;
     private static InputStream source;
     private static Scanner input;
     private static int readsPastTheEnd;
 
-    private Console() {
+    private Answers() {
     }
 
     public static String readLine() {
@@ -28,11 +28,16 @@ public class Console {
         } catch (NoSuchElementException endOfInput) {
             // A solution that catches this and asks again may do so for ever.
             if (++readsPastTheEnd == MOST_READS_PAST_THE_END) {
-                standin.Events.runAway("reads");
+                Events.runAway("reads");
             }
             throw endOfInput;
         }
     }
 
-    public static void close() { if (source != null) { input.close(); source = null; } } // Since 1.1.0.
+    public static void close() {
+        if (source != null) {
+            input.close();
+            source = null;
+        }
+    }
 }

@@ -1,0 +1,60 @@
+package source
+
+import (
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func languageOf(folder string) (*Language, bool) {
+	for _, t := range languages {
+		if info, err := os.Stat(filepath.Join(folder, t.Entry)); err == nil && !info.IsDir() {
+			return t, true
+		}
+	}
+	return nil, false
+}
+
+// HasSolution reports whether a folder was made from one of the templates.
+func HasSolution(folder string) bool {
+	_, found := languageOf(folder)
+	return found
+}
+
+// Above returns the nearest folder with a solution, from one upwards.
+func Above(folder string) (nearest string, found bool) {
+	for f := range Upwards(folder) {
+		if HasSolution(f) {
+			return f, true
+		}
+	}
+	return "", false
+}
+
+// IsCode reports whether a file has the name of a source in one of the templates' languages.
+func IsCode(file string) bool {
+	extension := strings.ToLower(filepath.Ext(file))
+	return slices.ContainsFunc(languages, func(t *Language) bool { return slices.Contains(t.extensions, extension) })
+}
+
+// Upwards yields a folder and each one above it.
+func Upwards(folder string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for f := Resolved(folder); yield(f) && filepath.Dir(f) != f; f = filepath.Dir(f) {
+			continue
+		}
+	}
+}
+
+// Resolved returns a path as a stack trace would show it.
+func Resolved(p string) string {
+	if whole, err := filepath.Abs(p); err == nil {
+		p = whole
+	}
+	if target, err := filepath.EvalSymlinks(p); err == nil {
+		return target
+	}
+	return p
+}

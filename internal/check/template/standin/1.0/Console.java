@@ -1,0 +1,11 @@
+package camp.nextstep.edu.missionutils;
+
+/** The stand-in for the Console of the library's version 1.0. */
+public class Console {
+    private Console() {
+    }
+
+    public static String readLine() {
+        return standin.Answers.readLine();
+    }
+}

@@ -1,0 +1,83 @@
+package templatetest
+
+import (
+	"slices"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
+)
+
+// Rule is how the test stands among the assignment's rules.
+var Rule = &judge.Check{
+	ID: "template-test", Words: func(t *text.Topics) text.Topic { return t.TemplateTest },
+	ScoresZero: true,
+}
+
+// Result is how the test went. It passes if it was asked, and has no failure.
+type Result struct {
+	WasAsked bool
+	// Failures that no check or rule has shown come first.
+	Failures []Failure
+}
+
+// Failure is how one part fails.
+type Failure struct {
+	Part     *Part
+	Flaw     *judge.Flaw
+	Expected []string
+	Came     []string
+	// ShownBy is the check or rule whose fault is all that fails the part, if there is one.
+	ShownBy *judge.Check
+	// Call is the solution's last one before the failure. Where none is known, the failure is About a declaration.
+	Call  transcript.Event
+	About Declaration
+}
+
+// Declaration is something of the solution that the test calls.
+type Declaration string
+
+// The test starts the game by Main, and makes a bridge with two classes.
+const (
+	Main      Declaration = "main"
+	Maker     Declaration = "BridgeMaker"
+	Generator Declaration = "BridgeNumberGenerator"
+)
+
+// These are the ways in which a part fails.
+var (
+	lacksSomething = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLacks })
+	throwsAnError  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestThrows })
+	getsOther      = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestGetsOtherBridge })
+	neverEnds      = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNeverEnds })
+	notCompiled    = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotCompiled })
+	isNotStrict    = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotStrict })
+	exits          = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestExits })
+	leftToLuck     = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLeftToLuck })
+	missesOutput   = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw { return f.TestMissesOutput }}
+)
+
+func leadsUpToWhatCame(words func(*text.Flaws) text.Flaw) *judge.Flaw {
+	return &judge.Flaw{Words: words, Shows: judge.InWhatCame}
+}
+
+// IsUnwritten reports whether the failure is only a makeBridge that is still as the template has it.
+func (f Failure) IsUnwritten() bool {
+	return f.Flaw == getsOther && slices.Contains([]string{"undefined", "null", "[]"}, f.Came[0])
+}
+
+// Advice says how the test differs from a player, in the way that matters to a failure.
+func (f Failure) Advice(say *text.TemplateTest, readsByCallback bool) string {
+	switch {
+	case len(f.Part.answers) == 0, f.Flaw == lacksSomething:
+		return ""
+	case readsByCallback:
+		return say.InJavaScript
+	case f.Part == Wins:
+		return say.OnTheJVM
+	case f.Flaw == missesOutput:
+		return say.ReadsOutOnly
+	default:
+		return say.InputEnds
+	}
+}
