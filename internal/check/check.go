@@ -53,7 +53,9 @@ func Run(ctx context.Context, r Request) (report.Report, error) {
 	keeper := process.NewKeeper()
 	defer keeper.Close()
 	if r.Target.Folder == "" {
-		command := process.Command{Path: r.Target.Program, Args: r.Target.Command, Env: r.Env, Terminal: true, Keeper: keeper}
+		command := process.Command{
+			Path: r.Target.Program, Args: r.Target.Command, Env: r.Env, Terminal: true, Keeper: keeper,
+		}
 		start := func(string) (*process.Process, error) { return command.Start() }
 		return r.examine(ctx, template.Solution{Game: driver.Solution{Start: start}})
 	}

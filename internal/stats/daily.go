@@ -26,7 +26,8 @@ func (d Dailies) Note(g game.Playable, started, played time.Time) {
 	if p.replaces(plays.First) {
 		plays.First = p
 	}
-	switch isTooEarly := g.Over() && !p.onTime && game.DayOf(played) < g.Origin().Day; {
+	isTooEarly := g.Over() && !p.onTime && game.DayOf(played) < g.Origin().Day
+	switch {
 	case !isTooEarly && p.replaces(plays.Deciding):
 		plays.Deciding = p
 	case isTooEarly && started.Equal(plays.Deciding.Started): // It was noted while it was unfinished.

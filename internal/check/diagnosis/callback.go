@@ -13,7 +13,8 @@ import (
 
 // runsOnAfterTheEnd is seen when a question comes after the final block, and finds the reader closed.
 func (s Subject) runsOnAfterTheEnd(f judge.Finding) (Cause, bool) {
-	return Cause{Sentence: s.Say.Causes.RunsOn}, f.Flaw == judge.BadExit && strings.Contains(thrown(f), "ERR_USE_AFTER_CLOSE")
+	findsItClosed := strings.Contains(thrown(f), "ERR_USE_AFTER_CLOSE")
+	return Cause{Sentence: s.Say.Causes.RunsOn}, f.Flaw == judge.BadExit && findsItClosed
 }
 
 // closesEarly is seen when Console.close is called while a question is open, and nothing else
@@ -41,7 +42,9 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 	if len(reads) == 0 {
 		return Cause{}, false
 	}
-	losesAQuestion := slices.ContainsFunc(asking.Told(transcript.AsksAgain), func(lost transcript.Event) bool { return isMissed(lost, f) || repeatsAPrompt(f) })
+	losesAQuestion := slices.ContainsFunc(asking.Told(transcript.AsksAgain), func(lost transcript.Event) bool {
+		return isMissed(lost, f) || repeatsAPrompt(f)
+	})
 	// The place is that of the question which was left open, since the return belongs after it.
 	return Cause{s.Say.Causes.DoesNotWait, reads[0].Callers}, losesAQuestion || goesOnFromTheRightQuestion(f)
 }
@@ -63,16 +66,20 @@ func goesOnFromTheRightQuestion(f judge.Finding) bool {
 // isMissed reports whether a question that was lost is the one that the finding wants.
 func isMissed(lost transcript.Event, f judge.Finding) bool {
 	asked, _ := transcript.Read([]byte(lost.Detail), nil).Prompt()
-	return f.CutsShort && asked.Kind.IsPrompt() && slices.Contains(f.Expected, asked.Kind.Sentence()) && f.Flaw != judge.NoErrorMark
+	return f.CutsShort && asked.Kind.IsPrompt() && slices.Contains(f.Expected, asked.Kind.Sentence()) &&
+		f.Flaw != judge.NoErrorMark
 }
 
 // repeatsAPrompt reports whether the fault is a prompt too many, as Node prints for a second question.
 func repeatsAPrompt(f judge.Finding) bool {
-	return f.Flaw == judge.OtherLines && slices.ContainsFunc(f.Came, func(l transcript.Line) bool { return l.Kind.IsPrompt() })
+	return f.Flaw == judge.OtherLines && slices.ContainsFunc(f.Came, func(l transcript.Line) bool {
+		return l.Kind.IsPrompt()
+	})
 }
 
 // triesOutsideTheCallback is seen when the error for a bad answer is not caught.
 func (s Subject) triesOutsideTheCallback(f judge.Finding) (Cause, bool) {
-	isUncaught := f.Flaw == judge.NotReadAgain && f.IsCrash() && strings.Contains(strings.Join(f.Last().Stderr, ""), transcript.ErrorMark)
+	isUncaught := f.Flaw == judge.NotReadAgain && f.IsCrash() &&
+		strings.Contains(strings.Join(f.Last().Stderr, ""), transcript.ErrorMark)
 	return Cause{s.Say.Causes.TriesOutside, lastRead(f).Callers}, isUncaught && s.Source.IsScript
 }

@@ -19,8 +19,8 @@ type Cause struct {
 }
 
 // causes is the one table of them. A wrong cause is worse than none, so each row explains
-// what went wrong in the finding's own reply, and no earlier or later effect. The first row that fits is taken, so those that
-// explain a crash by its own message come before those that go by earlier calls.
+// what went wrong in the finding's own reply, and no earlier or later effect. The first row that fits
+// is taken, so those that explain a crash by its own message come before those that go by earlier calls.
 var causes = []func(Subject, judge.Finding) (Cause, bool){
 	Subject.lacksEntry,
 	Subject.lacksMain,
@@ -103,7 +103,8 @@ func (s Subject) losesThis(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	// Node 14 has the first wording, and later versions have the second.
-	wording := regexp.MustCompile(`Cannot (read|set) (?:property '(.+)' of undefined|properties of undefined \(\w+ '(.+)'\))`)
+	wording := regexp.MustCompile(`Cannot (read|set) (?:property '(.+)' of undefined|` +
+		`properties of undefined \(\w+ '(.+)'\))`)
 	parts := wording.FindStringSubmatch(message)
 	if parts == nil {
 		return Cause{}, false
@@ -125,7 +126,8 @@ func (s Subject) losesThis(f judge.Finding) (Cause, bool) {
 // takesAnotherConsole is seen when a call of the library is not found on what a file has
 // bound to its name: the whole library, for want of braces, or another module's Console.
 func (s Subject) takesAnotherConsole(f judge.Finding) (Cause, bool) {
-	parts := regexp.MustCompile(`^TypeError: (Console|Random)\.(readLine|print|close|pickNumberInRange) is not a function`).FindStringSubmatch(thrown(f))
+	const lacksCall = `^TypeError: (Console|Random)\.(readLine|print|close|pickNumberInRange) is not a function`
+	parts := regexp.MustCompile(lacksCall).FindStringSubmatch(thrown(f))
 	if parts == nil || !hasTrace(f) {
 		return Cause{}, false
 	}
@@ -139,7 +141,8 @@ func (s Subject) importsJavasConsole(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	place := f.Last().Trace[0]
-	if !strings.Contains(s.Source.File(place.File).Text, "java.io.Console") { // This spares most errors a JVM that parses.
+	// Most compile errors are so spared a JVM that parses.
+	if !strings.Contains(s.Source.File(place.File).Text, "java.io.Console") {
 		return Cause{}, false
 	}
 	at := s.Source.First(place.File, source.Import, "java.io.Console")
@@ -158,7 +161,9 @@ func (s Subject) lacksARequire(f judge.Finding) (Cause, bool) {
 	if name == "Console" || name == "Random" {
 		return Cause{Sentence: s.Say.Causes.TakeFromLibrary.With(name)}, true
 	}
-	isAFile := slices.ContainsFunc(s.Source.All, func(file source.File) bool { return path.Base(file.Path) == name+".js" && file.Path != user })
+	isAFile := slices.ContainsFunc(s.Source.All, func(file source.File) bool {
+		return path.Base(file.Path) == name+".js" && file.Path != user
+	})
 	return Cause{Sentence: s.Say.Causes.LacksRequire.With(name)}, isAFile || name == "MissionUtils"
 }
 
@@ -175,7 +180,8 @@ func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
 			continue
 		}
 		if slices.ContainsFunc(s.Source.NamesAt(e.Callers[0], source.Required), isUsed) {
-			return Cause{s.Say.Causes.Cycle.With(place.File, strings.ReplaceAll(e.Detail, `\`, "/")), e.Callers[:1]}, true
+			other := strings.ReplaceAll(e.Detail, `\`, "/")
+			return Cause{s.Say.Causes.Cycle.With(place.File, other), e.Callers[:1]}, true
 		}
 	}
 	return Cause{}, false
@@ -183,8 +189,8 @@ func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
 
 // hidesABug is seen when a message of the runtime stands in the output that went wrong.
 func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
-	message := regexp.MustCompile(`Cannot (read|set) propert|\S is not (a function|a constructor|defined|iterable)|Assignment to constant variable|` +
-		`Index -?\d+ out of bounds|Cannot invoke ".*" because|NullPointerException`)
+	message := regexp.MustCompile(`Cannot (read|set) propert|\S is not (a function|a constructor|defined|iterable)|` +
+		`Assignment to constant variable|Index -?\d+ out of bounds|Cannot invoke ".*" because|NullPointerException`)
 	lines := f.Came
 	if f.CutsShort {
 		lines = f.Last().Lines
@@ -207,7 +213,8 @@ func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
 	endsThere := f.Flaw == judge.EndedEarly && f.Cell() == len(draws)
 	breaksPastThem := f.CutsShort && f.Cell() == len(draws)+1
 	goesOn := f.Flaw == judge.WentOn && len(draws) > cells
-	if isTooShort := isShort && (endsThere || breaksPastThem); !isTooShort && !goesOn {
+	isTooShort := isShort && (endsThere || breaksPastThem)
+	if !isTooShort && !goesOn {
 		return Cause{}, false
 	}
 	sentence := s.Say.Causes.DrewCells.With(cells, len(draws))
@@ -228,7 +235,8 @@ func (s Subject) comparesUnlikeThings(f judge.Finding) (Cause, bool) {
 
 // drawsWithoutEnd is seen when a stand-in has ended a loop of draws.
 func (s Subject) drawsWithoutEnd(f judge.Finding) (Cause, bool) {
-	return Cause{s.Say.Causes.DrawsWithoutEnd, f.Last().LastCall(transcript.RunsAway).Callers}, f.EndingMatters && f.Last().DrewWithoutEnd()
+	at := f.Last().LastCall(transcript.RunsAway).Callers
+	return Cause{s.Say.Causes.DrawsWithoutEnd, at}, f.EndingMatters && f.Last().DrewWithoutEnd()
 }
 
 // fillsTheHeap is seen when memory has run out.

@@ -103,5 +103,7 @@ func (d Diagnosis) Row(c *judge.Check) Row {
 
 // Passed reports whether nothing failed or was skipped.
 func (d Diagnosis) Passed() bool {
-	return !slices.ContainsFunc(d.Rows(), func(r Row) bool { return r.Status == judge.Fail || r.Status == judge.Skipped })
+	return !slices.ContainsFunc(d.Rows(), func(r Row) bool {
+		return r.Status == judge.Fail || r.Status == judge.Skipped
+	})
 }

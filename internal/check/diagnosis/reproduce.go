@@ -17,7 +17,9 @@ func reproduce(t transcript.Transcript, replay source.Replay) []string {
 	if !t.OnStandIn() || len(t.Turns) < 2 {
 		return nil
 	}
-	showsBoard := slices.ContainsFunc(t.Turns, func(turn transcript.Turn) bool { return len(transcript.Rows(turn.Lines)) > 0 })
+	showsBoard := slices.ContainsFunc(t.Turns, func(turn transcript.Turn) bool {
+		return len(transcript.Rows(turn.Lines)) > 0
+	})
 	if showsBoard && len(t.Draws()) == 0 {
 		return nil
 	}
@@ -38,7 +40,8 @@ func reproduce(t transcript.Transcript, replay source.Replay) []string {
 	if len(draws) == 0 {
 		statements = replay.WithoutDraws
 	}
-	gaps := strings.NewReplacer("{run}", run, "{draws}", strings.Join(draws, ", "), "{answers}", strings.Join(answers, ", "))
+	gaps := strings.NewReplacer(
+		"{run}", run, "{draws}", strings.Join(draws, ", "), "{answers}", strings.Join(answers, ", "))
 	return strings.Split(gaps.Replace(statements), "\n")
 }
 

@@ -8,7 +8,9 @@ import (
 
 // testRow puts the template's test among the rules.
 func (s Subject) testRow(test templatetest.Result) Row {
-	row := Row{Check: templatetest.Rule, Topic: s.topic(templatetest.Rule), Status: s.StatusOfRule(len(test.Failures) > 0)}
+	row := Row{
+		Check: templatetest.Rule, Topic: s.topic(templatetest.Rule), Status: s.StatusOfRule(len(test.Failures) > 0),
+	}
 	for _, failure := range test.Failures {
 		row.Faults = append(row.Faults, s.explainFailure(failure))
 	}

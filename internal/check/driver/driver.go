@@ -72,7 +72,9 @@ type Player func(transcript.Turn) (Answer, bool)
 // To be quick, it may take a prompt as proof that the solution waits, and then
 // reports haste. If such a game shows a fault, call TakeCare and play it again.
 // After process.ErrCrowdedOut, play it again with no other beside it.
-func (d *Driver) Play(ctx context.Context, bits string, player Player) (turns []transcript.Turn, wasHasty bool, err error) {
+func (d *Driver) Play(
+	ctx context.Context, bits string, player Player,
+) (turns []transcript.Turn, wasHasty bool, err error) {
 	if d.solution.Built.Ending != transcript.Waiting {
 		return []transcript.Turn{{Reply: d.solution.Built}}, false, nil
 	}

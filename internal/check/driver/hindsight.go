@@ -27,7 +27,8 @@ func (s *session) typedTooSoon(a Answer, r transcript.Reply) bool {
 // not reading there: it says nothing, or has only now got to its greeting.
 func takeBack(before *transcript.Turn, turn transcript.Turn) bool {
 	hadEnded := turn.Silent() && turn.Ending != transcript.Waiting
-	beginsOnlyNow := opensWith(turn.Reply, transcript.Greeting) && len(transcript.Only(turn.Lines, transcript.AskLength)) > 0
+	beginsOnlyNow := opensWith(turn.Reply, transcript.Greeting) &&
+		len(transcript.Only(turn.Lines, transcript.AskLength)) > 0
 	switch {
 	case hadEnded:
 		before.Ending, before.Status, before.Stderr = turn.Ending, turn.Status, append(before.Stderr, turn.Stderr...)

@@ -69,7 +69,9 @@ func (e *Evidence) pastObstacle() Situation {
 	if e.obstacle == nil {
 		return 0
 	}
-	past := needsARetry.situations() | trialsWhere(func(t Trial) bool { return t.When == AfterRetry && t.Prompt == transcript.AskCommand })
+	past := needsARetry.situations() | trialsWhere(func(t Trial) bool {
+		return t.When == AfterRetry && t.Prompt == transcript.AskCommand
+	})
 	if !e.FollowsDraws { // Nobody guesses a long bridge with no fall.
 		past |= WonLong
 	}

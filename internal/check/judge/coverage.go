@@ -13,7 +13,8 @@ func (e *Evidence) Open() (open Situation) {
 	unmet := all &^ e.met &^ Greeted
 	for s := range unmet.Each() {
 		_, isBlocked := e.blocker(s)
-		if isNext := e.met.Has(s.before()); isNext && !isBlocked && !e.isPointless(s) {
+		isNext := e.met.Has(s.before())
+		if isNext && !isBlocked && !e.isPointless(s) {
 			open |= s
 		}
 	}
@@ -59,7 +60,9 @@ func (e *Evidence) isTrialPointless(t Trial) bool {
 
 // alwaysCrashes reports whether every bad answer that was tried for a check was a crash.
 func (e *Evidence) alwaysCrashes(c *Check) bool {
-	failsInAnotherWay := e.hasPlain(func(f Finding) bool { return f.Check == c && f.Last().Ending != transcript.Crashed })
+	failsInAnotherWay := e.hasPlain(func(f Finding) bool {
+		return f.Check == c && f.Last().Ending != transcript.Crashed
+	})
 	return !e.PassedTrials.HasAny(c.needs) && !failsInAnotherWay
 }
 

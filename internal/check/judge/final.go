@@ -7,7 +7,9 @@ import (
 	"bridgegame/internal/game"
 )
 
-var finalKinds = []transcript.Kind{transcript.Heading, transcript.Row, transcript.Row, transcript.Blank, transcript.Outcome, transcript.Count}
+var finalKinds = []transcript.Kind{
+	transcript.Heading, transcript.Row, transcript.Row, transcript.Blank, transcript.Outcome, transcript.Count,
+}
 
 // split parts the reply to a move into the move's own lines and the final block.
 // With no heading, the block starts at a second board, or at its other sentences.
@@ -73,7 +75,8 @@ func (ref *Referee) quit() {
 	}
 	ref.play(game.Quit)
 	final := ref.reply.Lines
-	if i := slices.IndexFunc(final, func(l transcript.Line) bool { return l.Kind == transcript.Heading && l.Near() }); i >= 0 {
+	isHeading := func(l transcript.Line) bool { return l.Kind == transcript.Heading && l.Near() }
+	if i := slices.IndexFunc(final, isHeading); i >= 0 {
 		final = final[i:]
 	}
 	ref.finalBlock(Quit, met, final)
@@ -139,8 +142,10 @@ func (ref *Referee) secondBlock(c *Check, right string) {
 		}
 	}
 	last := transcript.Only(ref.reply.Lines, transcript.Outcome)
-	contradicts := len(last) > 1 && len(outcomes) > 1 && outcomes[len(outcomes)-1].Text != outcomes[len(outcomes)-2].Text
-	if cameTwice := len(headings) > 1 && len(outcomes) > 1; cameTwice || contradicts {
+	contradicts := len(last) > 1 && len(outcomes) > 1 &&
+		outcomes[len(outcomes)-1].Text != outcomes[len(outcomes)-2].Text
+	cameTwice := len(headings) > 1 && len(outcomes) > 1
+	if cameTwice || contradicts {
 		ref.note(Finding{Check: c, Flaw: SecondBlock, Expected: []string{right}, Came: outcomes})
 	}
 }

@@ -20,15 +20,21 @@ func (ref *Referee) layout(want ...transcript.Kind) {
 	}
 	ref.gaps(lines, want)
 	for i, l := range lines {
-		if isDecorated := l.Kind != transcript.Refusal && l.Text != l.Words(); isDecorated && slices.Contains(want, l.Kind) {
-			ref.note(Finding{Check: Layout, Flaw: Decorated, prompt: l.Kind, Expected: []string{l.Words()}, Came: lines[i : i+1]})
+		isDecorated := l.Kind != transcript.Refusal && l.Text != l.Words()
+		if isDecorated && slices.Contains(want, l.Kind) {
+			ref.note(Finding{
+				Check: Layout, Flaw: Decorated, prompt: l.Kind, Expected: []string{l.Words()}, Came: lines[i : i+1],
+			})
 		}
 		if l.Glued && i > 0 {
 			unended = append(unended, lines[i-1])
 		}
 	}
 	for _, l := range unended {
-		ref.note(Finding{Check: Layout, Flaw: NoLineEnd, prompt: l.Kind, Expected: []string{l.Text + "\n"}, Came: []transcript.Line{l}})
+		ref.note(Finding{
+			Check: Layout, Flaw: NoLineEnd, prompt: l.Kind,
+			Expected: []string{l.Text + "\n"}, Came: []transcript.Line{l},
+		})
 	}
 }
 
@@ -64,7 +70,8 @@ func (ref *Referee) gaps(lines []transcript.Line, want []transcript.Kind) {
 func (ref *Referee) ownLines() (lines, unended []transcript.Line) {
 	r := ref.reply
 	lines, unended = r.Lines, ref.unended
-	if endsItLate := len(unended) > 0 && len(lines) > 0 && lines[0].Kind == transcript.Blank; endsItLate {
+	endsItLate := len(unended) > 0 && len(lines) > 0 && lines[0].Kind == transcript.Blank
+	if endsItLate {
 		lines, unended = lines[1:], nil
 	}
 	end := len(lines)

@@ -67,7 +67,9 @@ func (ref *Referee) move(side game.Side) {
 	case ref.came(transcript.AskMove):
 		ref.goOn(transcript.AskMove, boardKinds...)
 	case ref.reply.Concludes():
-		ref.cutShort(Finding{Check: Length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence())})
+		ref.cutShort(Finding{
+			Check: Length, Flaw: EndedEarly, Expected: append(ref.board(), transcript.AskMove.Sentence()),
+		})
 	default:
 		ref.missing(ref.moveCheck(), NotPlayed, transcript.AskMove, ref.board()...)
 	}
@@ -157,7 +159,9 @@ func (ref *Referee) boardFlaw(lines []transcript.Line) *Flaw {
 }
 
 func (ref *Referee) judgeBoard(lines []transcript.Line) {
-	f := Finding{Check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Rows(lines)}
+	f := Finding{
+		Check: ref.moveCheck(), Flaw: ref.boardFlaw(lines), Expected: ref.board(), Came: transcript.Rows(lines),
+	}
 	noBoard := f.Flaw == NoBoard
 	ref.drawsBoards = ref.drawsBoards || !noBoard
 	endedEarly := ref.reply.Concludes() && !ref.Game.Over()

@@ -63,7 +63,9 @@ func (ref *Referee) Hear(turn transcript.Turn) {
 	ref.sofar.Turns, ref.reply = append(ref.sofar.Turns, turn), turn.Reply
 	defer ref.lateGreeting()
 	cells, notALength := game.ParseLength(turn.Typed)
-	isAChoice := ref.Game != nil && slices.ContainsFunc(ref.Game.Choices(), func(a game.Action) bool { return a.String() == turn.Typed })
+	isAChoice := ref.Game != nil && slices.ContainsFunc(ref.Game.Choices(), func(a game.Action) bool {
+		return a.String() == turn.Typed
+	})
 	switch {
 	case len(ref.sofar.Turns) == 1:
 		ref.start()
@@ -135,7 +137,9 @@ func (ref *Referee) missing(c *Check, flaw *Flaw, due transcript.Kind, before ..
 	}
 	// A fall on the last cell often has a path of its own, so its fault says nothing of other falls.
 	spoilsEveryFall := c == Fall && !ref.isOnLastCell()
-	ref.cutShort(Finding{Check: c, Flaw: flaw, Expected: append(before, due.Sentence()), spoilsRetries: c == Retry || spoilsEveryFall})
+	ref.cutShort(Finding{
+		Check: c, Flaw: flaw, Expected: append(before, due.Sentence()), spoilsRetries: c == Retry || spoilsEveryFall,
+	})
 }
 
 // ranOnFrom reports whether the solution printed a prompt, and did not wait at it.

@@ -11,7 +11,9 @@ import (
 func (ref *Referee) badAnswer(typed string) {
 	r, prompt := ref.reply, ref.Wants
 	trial := trialsWhere(func(t Trial) bool { return t == Trial{prompt, typed, ref.Moment()} })
-	f := Finding{Check: badCheck(prompt), trial: trial, Expected: []string{transcript.ErrorMark + " ...", prompt.Sentence()}}
+	f := Finding{
+		Check: badCheck(prompt), trial: trial, Expected: []string{transcript.ErrorMark + " ...", prompt.Sentence()},
+	}
 	steps := transcript.Walk(transcript.Rows(r.Lines))
 	stepped := ref.Game != nil && len(steps) > len(ref.Game.Steps())
 	like, _ := r.Prompt()
@@ -42,16 +44,24 @@ func (ref *Referee) refusalLayout() {
 		want = []transcript.Kind{transcript.Refusal, prompt}
 	}
 	if !startsWithMark(r) {
-		ref.note(Finding{Check: Layout, Flaw: ErrorNotFirst, Expected: []string{transcript.ErrorMark + " ..."}, Came: r.Refusals()[:1]})
+		ref.note(Finding{
+			Check: Layout, Flaw: ErrorNotFirst,
+			Expected: []string{transcript.ErrorMark + " ..."}, Came: r.Refusals()[:1],
+		})
 		want = nil
 	}
 	if again, at := r.Prompt(); ref.wordings[again.Words()] != prompt && !again.Exact() {
-		ref.note(Finding{Check: Layout, Flaw: PromptNotRepeated, Expected: []string{prompt.Sentence()}, Came: r.Lines[max(at, 0) : at+1]})
+		ref.note(Finding{
+			Check: Layout, Flaw: PromptNotRepeated,
+			Expected: []string{prompt.Sentence()}, Came: r.Lines[max(at, 0) : at+1],
+		})
 		want = nil
 	}
 	ref.layout(want...)
 }
 
 func startsWithMark(r transcript.Reply) bool {
-	return slices.ContainsFunc(r.Refusals(), func(l transcript.Line) bool { return strings.HasPrefix(l.Words(), transcript.ErrorMark) })
+	return slices.ContainsFunc(r.Refusals(), func(l transcript.Line) bool {
+		return strings.HasPrefix(l.Words(), transcript.ErrorMark)
+	})
 }

@@ -33,7 +33,8 @@ var (
 	ErrorPrefix = &Check{
 		ID: "error-prefix", Words: func(t *text.Topics) text.Topic { return t.ErrorPrefix },
 		tell: func(e *Evidence) telling {
-			return telling{filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst }), e.PassedTrials != 0}
+			late := filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
+			return telling{late, e.PassedTrials != 0}
 		},
 	}
 	NoExit = &Check{

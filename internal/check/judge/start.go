@@ -79,7 +79,8 @@ func (ref *Referee) lateGreeting() {
 	greetings := transcript.Only(ref.reply.Lines, transcript.Greeting)
 	if i >= 0 && slices.ContainsFunc(greetings, transcript.Line.Exact) {
 		f := &ref.findings[i]
-		f.Flaw, f.Game, f.Call = LateGreeting, ref.sofar, transcript.Event{Kind: transcript.Prints, Callers: greetings[0].Callers}
+		f.Flaw, f.Game = LateGreeting, ref.sofar
+		f.Call = transcript.Event{Kind: transcript.Prints, Callers: greetings[0].Callers}
 		f.Expected, f.Came, f.Misspelt = nil, nil, ""
 	}
 }

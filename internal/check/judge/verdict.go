@@ -118,7 +118,8 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 	}
 	for _, c := range rules {
 		if t := c.tell(e); t.wasSeen || len(t.broken) > 0 {
-			v.Rules = append(v.Rules, Result{Check: c, Status: d.StatusOfRule(len(t.broken) > 0), Findings: distinct(t.broken)})
+			status := d.StatusOfRule(len(t.broken) > 0)
+			v.Rules = append(v.Rules, Result{Check: c, Status: status, Findings: distinct(t.broken)})
 		}
 	}
 	return v
@@ -164,7 +165,8 @@ func (e *Evidence) failures(c *Check) []Finding {
 	case c == Recovery:
 		return e.suspects
 	case c == Random && flaw != nil:
-		return []Finding{{Check: c, Flaw: flaw, Came: transcript.Plain(b.samples[:min(len(b.samples), 3)]...), Call: e.bridgeMaker()}}
+		samples := transcript.Plain(b.samples[:min(len(b.samples), 3)]...)
+		return []Finding{{Check: c, Flaw: flaw, Came: samples, Call: e.bridgeMaker()}}
 	default:
 		return filter(e.plain, func(f Finding) bool { return f.Check == c && !e.isEffect(f) })
 	}

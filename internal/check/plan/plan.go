@@ -34,7 +34,8 @@ const (
 // so that one drawn anew shows at once, and then enough for any other use.
 func (j job) bits() string {
 	rest := game.RandomBridge(game.MaxLength, rand.New(rand.NewPCG(1, 1)).IntN).String()
-	return strings.NewReplacer("U", "1", "D", "0").Replace(j.bridge) + strings.NewReplacer("U", "0", "D", "1").Replace(j.bridge+rest+j.bridge)
+	same, opposite := strings.NewReplacer("U", "1", "D", "0"), strings.NewReplacer("U", "0", "D", "1")
+	return same.Replace(j.bridge) + opposite.Replace(j.bridge+rest+j.bridge)
 }
 
 // In each round, every open situation has at least an even chance. So one that
@@ -103,7 +104,7 @@ func (p *plan) next(e *judge.Evidence) (jobs []job) {
 // orders returns the game of each script. Only the length of its bridge counts.
 func orders(e *judge.Evidence) []job {
 	short, long := cells(game.MinLength, +1, e), cells(game.MaxLength, -1, e)
-	last := len(short) - 1
+	last, refusedCommands := len(short)-1, e.PassedTrials&judge.TrialsAt(transcript.AskCommand)
 	return []job{
 		judge.WinsShort:       {bridge: short},
 		judge.WinsLong:        {bridge: long},
@@ -115,7 +116,7 @@ func orders(e *judge.Evidence) []job {
 		judge.RetriesOnLast:   {bridge: short, falls: []int{last}},
 		judge.QuitsAfterRetry: {bridge: short, falls: []int{0, 0}, quits: afterFalls},
 		judge.RecoversToWin:   {bridge: short, falls: []int{0, 0}, trials: e.PassedTrials},
-		judge.RecoversToQuit:  {bridge: short, falls: []int{0}, quits: atAnyFall, trials: e.PassedTrials & judge.TrialsAt(transcript.AskCommand)},
+		judge.RecoversToQuit:  {bridge: short, falls: []int{0}, quits: atAnyFall, trials: refusedCommands},
 	}
 }
 

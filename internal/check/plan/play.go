@@ -78,7 +78,8 @@ func (t Table) play(ctx context.Context, j job) (*judge.Referee, error) {
 		// The player's referee heard each turn as it came. The driver may since have taken
 		// the last one back, so the game that counts is refereed from its transcript.
 		ref := judge.Follow(played)
-		if wentWell := ref.Faultless() && !ref.Wants.IsPrompt(); wentWell || !hasty {
+		wentWell := ref.Faultless() && !ref.Wants.IsPrompt()
+		if wentWell || !hasty {
 			return ref, nil
 		}
 		t.Driver.TakeCare()

@@ -21,7 +21,8 @@ func (p *player) answer(turn transcript.Turn) (driver.Answer, bool) {
 	wasWalking := p.ref.Wants == transcript.AskMove
 	p.ref.Hear(turn)
 	prompt := p.ref.Wants
-	if hasFallen := wasWalking && prompt == transcript.AskCommand; hasFallen {
+	hasFallen := wasWalking && prompt == transcript.AskCommand
+	if hasFallen {
 		p.crossOffFall()
 	}
 	for s := range p.trials.Each() {

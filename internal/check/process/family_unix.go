@@ -35,7 +35,8 @@ type guard struct {
 }
 
 func startGuard() guard {
-	shell := exec.Command("/bin/sh", "-c", `while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups`)
+	const script = `while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups`
+	shell := exec.Command("/bin/sh", "-c", script)
 	shell.Env = []string{}
 	input, err := shell.StdinPipe()
 	if err == nil {

@@ -37,7 +37,8 @@ func startFamily(cmd *exec.Cmd) (family, error) {
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
-		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
+		const flags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP
+		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags}
 		err = cmd.Start()
 	}
 	if err != nil {

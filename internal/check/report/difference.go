@@ -24,7 +24,8 @@ func (r Report) comparison(f diagnosis.Fault) []string {
 		return indent(came)
 	}
 	shown := indent(r.spelt(came))
-	if wordingIsFree := strings.HasPrefix(expected[0], transcript.ErrorMark); !wordingIsFree {
+	wordingIsFree := strings.HasPrefix(expected[0], transcript.ErrorMark)
+	if !wordingIsFree {
 		shown = r.pointAt(expected, came)
 	}
 	return slices.Concat(quote(say.Expected, r.spelt(expected)), []string{say.Came}, shown)

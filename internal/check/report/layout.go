@@ -17,9 +17,12 @@ func (r Report) layoutInFull(row diagnosis.Row) []string {
 	lines, faults := wrap(row.Topic.Rule), row.Faults
 	for i, f := range faults {
 		lines = append(lines, r.layoutPlace(f)...)
-		isTold := slices.ContainsFunc(faults[:i], func(earlier diagnosis.Fault) bool { return earlier.Cause.Sentence == f.Cause.Sentence })
+		isTold := slices.ContainsFunc(faults[:i], func(earlier diagnosis.Fault) bool {
+			return earlier.Cause.Sentence == f.Cause.Sentence
+		})
 		if f.HasCause() && !isTold {
-			lines = append(lines, indent(text.Flow([]string{r.Say.Report.Cause.With(f.Cause.Sentence)}, " ", width-4))...)
+			cause := r.Say.Report.Cause.With(f.Cause.Sentence)
+			lines = append(lines, indent(text.Flow([]string{cause}, " ", width-4))...)
 		}
 	}
 	return lines
@@ -44,7 +47,8 @@ func (r Report) layoutPlace(f diagnosis.Fault) []string {
 	}
 	came := r.head(transcript.Texts(f.Came), briefLines)
 	phrases := []string{say.Expected + " " + r.quoted(f.Expected), say.Came + " " + r.quoted(came), inShort(f.Where)}
-	return append(heading, indent(text.Flow(slices.DeleteFunc(phrases, func(s string) bool { return s == "" }), "  ", width-4))...)
+	phrases = slices.DeleteFunc(phrases, func(s string) bool { return s == "" })
+	return append(heading, indent(text.Flow(phrases, "  ", width-4))...)
 }
 
 // quoted puts some lines side by side, so that spaces and line ends can be seen.

@@ -133,7 +133,8 @@ func (r Report) everything() (lines []string) {
 	told := crashes{}
 	for _, row := range r.Rows() {
 		if len(row.Faults) > 0 {
-			lines = slices.Concat(lines, []string{"", r.label(row.Status) + " " + string(row.ID)}, indent(r.allDetails(row, told)))
+			heading := r.label(row.Status) + " " + string(row.ID)
+			lines = slices.Concat(lines, []string{"", heading}, indent(r.allDetails(row, told)))
 		}
 	}
 	return lines
@@ -153,13 +154,15 @@ func (r Report) closing() []string {
 	findings := 0
 	for _, row := range r.Rows() {
 		for i, f := range row.Faults {
-			if isShownWithTheFirst := row.IsOfForm && i > 0; !f.OnlyRefers && !isShownWithTheFirst {
+			isShownWithTheFirst := row.IsOfForm && i > 0
+			if !f.OnlyRefers && !isShownWithTheFirst {
 				findings++
 			}
 		}
 	}
 	phrases := []string{count}
-	if hasMore := findings > 1 || hasMorePlaces; hasMore && !r.Verbose {
+	hasMore := findings > 1 || hasMorePlaces
+	if hasMore && !r.Verbose {
 		phrases = append(phrases, say.More)
 	}
 	var lines []string

@@ -58,7 +58,10 @@ func ids(results []diagnosis.Row) string {
 
 func (r Report) label(s judge.Status) string {
 	say := &r.Say.Report
-	return "[" + map[judge.Status]string{judge.Pass: say.Pass, judge.Fail: say.Fail, judge.Skipped: say.Skipped, judge.Note: say.Note}[s] + "]"
+	words := map[judge.Status]string{
+		judge.Pass: say.Pass, judge.Fail: say.Fail, judge.Skipped: say.Skipped, judge.Note: say.Note,
+	}
+	return "[" + words[s] + "]"
 }
 
 func (r Report) whySkipped(row diagnosis.Row) string {

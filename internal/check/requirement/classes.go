@@ -63,7 +63,8 @@ func (r reviewer) mayHave(c class, method string) bool {
 }
 
 func (r reviewer) classes() (breaches []Breach) {
-	for _, wanted := range [][]string{{inputView}, {outputView, "printMap", "printResult"}, {bridgeGame, "move", "retry"}} {
+	withMethods := [][]string{{inputView}, {outputView, "printMap", "printResult"}, {bridgeGame, "move", "retry"}}
+	for _, wanted := range withMethods {
 		name, found := wanted[0], r.standingFor(wanted[0])
 		if len(found) == 0 {
 			breaches = append(breaches, Breach{What: r.say.NotDeclared.With(name)})
@@ -89,10 +90,13 @@ func (r reviewer) addedTo(maker class) []*source.Node {
 		return nil
 	}
 	if r.solution.IsScript {
-		return slices.DeleteFunc(maker.Direct(source.Field, source.Function), func(n *source.Node) bool { return n.Name == "makeBridge" })
+		return slices.DeleteFunc(maker.Direct(source.Field, source.Function), func(n *source.Node) bool {
+			return n.Name == "makeBridge"
+		})
 	}
 	fields := maker.Direct(source.Field)
-	generator := max(slices.IndexFunc(fields, func(n *source.Node) bool { return strings.Contains(n.Name, "enerator") }), 0)
+	isGenerator := func(n *source.Node) bool { return strings.Contains(n.Name, "enerator") }
+	generator := max(slices.IndexFunc(fields, isGenerator), 0)
 	return slices.Delete(fields, generator, min(generator+1, len(fields)))
 }
 
@@ -119,8 +123,10 @@ func (r reviewer) views() (breaches []Breach) {
 func readsOutsideTheView(f file) (calls []*source.Node) {
 	var usesLibrary, importsTheCall bool
 	for n := range f.Each(source.Import, source.Use) {
-		usesLibrary = usesLibrary || strings.Contains(n.Name, "missionutils") || strings.Contains(n.Name, "mission-utils")
-		isOfConsole := strings.HasSuffix(n.Name, "missionutils.Console.readLine") || strings.HasSuffix(n.Name, "missionutils.Console.*")
+		usesLibrary = usesLibrary || strings.Contains(n.Name, "missionutils") ||
+			strings.Contains(n.Name, "mission-utils")
+		isOfConsole := strings.HasSuffix(n.Name, "missionutils.Console.readLine") ||
+			strings.HasSuffix(n.Name, "missionutils.Console.*")
 		importsTheCall = importsTheCall || isOfConsole
 	}
 	if !usesLibrary || f.isNamed(inputView) {
@@ -134,7 +140,8 @@ func readsOutsideTheView(f file) (calls []*source.Node) {
 	}
 	for use := range f.Each(source.Use) {
 		isImportedCall := importsTheCall && use.Name == "readLine"
-		if isCall := use.Name == "Console.readLine" || isImportedCall; isCall && !slices.Contains(free, use) {
+		isCall := use.Name == "Console.readLine" || isImportedCall
+		if isCall && !slices.Contains(free, use) {
 			calls = append(calls, use)
 		}
 	}

@@ -17,7 +17,8 @@ func isFunction(n *source.Node) bool {
 
 func (r reviewer) nameOf(function *source.Node) string { return cmp.Or(function.Name, r.say.Nameless) }
 
-// longFunctions counts the lines of code between the first and the last of a body. A function inside another is part of it.
+// longFunctions counts the lines of code between the first and the last of a body. A function inside
+// another is part of it.
 func (r reviewer) longFunctions() (breaches []Breach) {
 	for _, f := range r.files {
 		code := strings.Split(source.WithoutComments(f.Text), "\n")
@@ -60,7 +61,8 @@ func (r reviewer) deepNesting() (breaches []Breach) {
 	return breaches
 }
 
-// deepestIn returns how deep conditions and loops nest in a node, and the deepest one. A function inside it starts anew.
+// deepestIn returns how deep conditions and loops nest in a node, and the deepest one. A function
+// inside it starts anew.
 func deepestIn(n *source.Node) (depth int, at *source.Node) {
 	at = n
 	for _, inner := range n.Inside {

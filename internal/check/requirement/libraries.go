@@ -22,9 +22,11 @@ func (r reviewer) libraries() []Breach {
 	}
 	return append(r.npmDependencies(), r.each(source.Import, func(n *source.Node) string {
 		first, _, _ := strings.Cut(n.Name, "/")
-		isAFile := first == "" || strings.HasPrefix(first, ".") || slices.ContainsFunc(r.solution.All, func(f source.File) bool {
-			return strings.Contains("/"+f.Path, "/"+first+"/") || strings.HasSuffix(f.Path, "/"+strings.TrimSuffix(first, ".js")+".js")
-		})
+		hasThatName := func(f source.File) bool {
+			isInSuchAFolder := strings.Contains("/"+f.Path, "/"+first+"/")
+			return isInSuchAFolder || strings.HasSuffix(f.Path, "/"+strings.TrimSuffix(first, ".js")+".js")
+		}
+		isAFile := first == "" || strings.HasPrefix(first, ".") || slices.ContainsFunc(r.solution.All, hasThatName)
 		isNodes := strings.HasPrefix(first, "node:") || slices.Contains(strings.Fields(nodesOwn), first)
 		if isAFile || isNodes || isTheTemplates(n.Name) {
 			return ""
@@ -39,11 +41,14 @@ func isTheTemplates(npmPackage string) bool {
 
 func (r reviewer) npmDependencies() (breaches []Breach) {
 	manifest, text := r.solution.Manifest, r.solution.Build.Text
-	lists := map[string]map[string]string{"dependencies": manifest.Dependencies, "devDependencies": manifest.DevDependencies}
+	lists := map[string]map[string]string{
+		"dependencies": manifest.Dependencies, "devDependencies": manifest.DevDependencies,
+	}
 	for key, named := range lists {
 		from := max(strings.Index(text, `"`+key+`"`), 0)
 		for _, name := range slices.DeleteFunc(slices.Sorted(maps.Keys(named)), isTheTemplates) {
-			breaches = append(breaches, r.inBuildFile(text, from+max(strings.Index(text[from:], `"`+name+`"`), 0), name))
+			offset := from + max(strings.Index(text[from:], `"`+name+`"`), 0)
+			breaches = append(breaches, r.inBuildFile(text, offset, name))
 		}
 	}
 	slices.SortStableFunc(breaches, func(a, b Breach) int {
@@ -56,11 +61,13 @@ func (r reviewer) npmDependencies() (breaches []Breach) {
 // standard library is free: the template's plugin adds it anyway.
 func (r reviewer) gradleDependencies() (breaches []Breach) {
 	const (
-		configuration = `\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|[aA]nnotationProcessor)|kapt)`
-		leadUp        = `[\s(]+(?:(?:platform|kotlin|files)\(|group\s*[:=]\s*)?`
+		configuration = `\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|` +
+			`[aA]nnotationProcessor)|kapt)`
+		leadUp = `[\s(]+(?:(?:platform|kotlin|files)\(|group\s*[:=]\s*)?`
 	)
 	text := r.solution.Build.Text
-	for _, match := range regexp.MustCompile(configuration+leadUp+`['"]([^'"\n]+)['"]`).FindAllStringSubmatchIndex(text, -1) {
+	dependency := regexp.MustCompile(configuration + leadUp + `['"]([^'"\n]+)['"]`)
+	for _, match := range dependency.FindAllStringSubmatchIndex(text, -1) {
 		name := text[match[2]:match[3]]
 		if !strings.HasPrefix(name, "com.github.woowacourse-projects") && !strings.Contains(name, "stdlib") {
 			breaches = append(breaches, r.inBuildFile(text, match[2], name))

@@ -87,7 +87,8 @@ func Check(solution *source.Files, play judge.Verdict, say *text.Requirements) (
 		// What is missing may be in a file that was not read, and so may a breach.
 		breaches := slices.DeleteFunc(row.find(), func(b Breach) bool { return !isWhole && b.At.File == "" })
 		needsNoOutline := row.id == "libraries" && !isScript
-		if isTold := isWhole || needsNoOutline || len(breaches) > 0; isTold {
+		isTold := isWhole || needsNoOutline || len(breaches) > 0
+		if isTold {
 			review.Results = append(review.Results, Result{row.id, row.about, breaches})
 		}
 	}

@@ -131,7 +131,8 @@ func (s *Solution) cross() (won bool) {
 				s.steps = append(s.steps, "UO")
 				s.print("[ERROR] 한 글자만\n" + s.board())
 			}
-			return answer == "U" || answer == "D" || s.is("takes-"+Switch(answer)+"-as-move") || retried && s.is("trusts-move-after-retry") ||
+			trustsIt := retried && s.is("trusts-move-after-retry")
+			return answer == "U" || answer == "D" || s.is("takes-"+Switch(answer)+"-as-move") || trustsIt ||
 				cell > 0 && !retried && s.is("checks-first-move-only")
 		}))
 		held, last := side == s.bridge[cell:cell+1] || s.is("never-falls"), cell == len(s.bridge)-1
@@ -167,7 +168,8 @@ func (s *Solution) cross() (won bool) {
 
 func (s *Solution) quits() bool {
 	command := s.ask(AskCommand, func(answer string) bool {
-		return answer == "R" || answer == "Q" || s.is("takes-any-command") || s.is("checks-first-command-only") && s.attempts > 1
+		trustsIt := s.is("checks-first-command-only") && s.attempts > 1
+		return answer == "R" || answer == "Q" || s.is("takes-any-command") || trustsIt
 	})
 	return command == "Q" && (s.refusals == 0 || !s.is("drops-reread-command"))
 }

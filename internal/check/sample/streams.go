@@ -131,7 +131,8 @@ func (s *Solution) sleep(d time.Duration) {
 func (s *Solution) stopAt(place Switch) {
 	switch {
 	case s.is("crash-at-" + place):
-		s.write(s.Err, "Exception in thread \"main\": crash-at-"+string(place)+"\n\tat bridge.Application.main(Application.java:7)\n")
+		const frame = "\tat bridge.Application.main(Application.java:7)\n"
+		s.write(s.Err, "Exception in thread \"main\": crash-at-"+string(place)+"\n"+frame)
 		panic(exit(1))
 	case s.is("stalled-crash-at-" + place):
 		s.write(s.Err, "Exception in thread \"main\": [ERROR]\n")

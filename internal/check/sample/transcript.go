@@ -55,7 +55,8 @@ func Transcript(plain string) (t transcript.Transcript) {
 			continue // Source reads these.
 		case "$":
 			end(map[string]transcript.Ending{
-				"exited": transcript.Exited, "crashed": transcript.Crashed, "hung": transcript.Hung, "left-open": transcript.LeftOpen, "not-compiled": transcript.NotCompiled,
+				"exited": transcript.Exited, "crashed": transcript.Crashed,
+				"hung": transcript.Hung, "left-open": transcript.LeftOpen, "not-compiled": transcript.NotCompiled,
 			}[rest])
 			return t
 		default:

@@ -147,7 +147,8 @@ func (w *walker) code(parent *Node, syntax ast.Node, name string) bool {
 			branch = parent
 		}
 		w.walk(branch, n.Alternate, "")
-	case *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement, *ast.WhileStatement, *ast.DoWhileStatement, *ast.SwitchStatement:
+	case *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement,
+		*ast.WhileStatement, *ast.DoWhileStatement, *ast.SwitchStatement:
 		w.children(w.add(parent, Branch, "", n.Idx0()), inside)
 	case *ast.ThrowStatement:
 		w.children(w.add(parent, Throw, "", n.Throw), inside)
@@ -156,7 +157,8 @@ func (w *walker) code(parent *Node, syntax ast.Node, name string) bool {
 	case *ast.ClassStaticBlock:
 		w.walk(w.add(parent, Newer, "static { }", n.Static), n.Block, "")
 	case *ast.StringLiteral, *ast.TemplateLiteral:
-		w.children(w.add(parent, Literal, w.text[int(n.Idx0())-w.file.Base():int(n.Idx1())-w.file.Base()], n.Idx0()), inside)
+		written := w.text[int(n.Idx0())-w.file.Base() : int(n.Idx1())-w.file.Base()]
+		w.children(w.add(parent, Literal, written, n.Idx0()), inside)
 	case *ast.PrivateIdentifier:
 		w.add(parent, Newer, nameOf(n)+" in", n.Idx)
 	case *ast.RegExpLiteral:

@@ -50,7 +50,8 @@ func (fs *Files) Find(sentence, right string, loaded []string, printer transcrip
 			return strings.Contains(text, sentence) && !strings.Contains(text, transcript.ErrorMark)
 		},
 	} {
-		if found := slices.DeleteFunc(slices.Clone(literals), func(l literalLine) bool { return !fits(l.Text) }); len(found) > 0 {
+		found := slices.DeleteFunc(slices.Clone(literals), func(l literalLine) bool { return !fits(l.Text) })
+		if len(found) > 0 {
 			return theOneMeant(found, printer)
 		}
 	}
@@ -65,7 +66,8 @@ func theOneMeant(found []literalLine, printer transcript.Stack) transcript.Stack
 	} {
 		var near transcript.Stack
 		for _, l := range found {
-			if len(printer) == 0 || slices.ContainsFunc(printer, func(call transcript.Place) bool { return isNear(l.At, call) }) {
+			isNearIt := func(call transcript.Place) bool { return isNear(l.At, call) }
+			if len(printer) == 0 || slices.ContainsFunc(printer, isNearIt) {
 				near = append(near, l.At)
 			}
 		}

@@ -71,7 +71,8 @@ func (fs *Files) Outline(f File) (*Node, error) {
 	}
 }
 
-// Own returns the files that the assignment's requirements are about: those of the template's language under src, tests aside.
+// Own returns the files that the assignment's requirements are about: those of the template's language
+// under src, tests aside.
 func (fs *Files) Own() []File {
 	isTest := regexp.MustCompile(`\.(test|spec)\.js$|/_*tests?_*/`).MatchString
 	return slices.DeleteFunc(slices.Clone(fs.All), func(f File) bool {
@@ -107,5 +108,7 @@ func (n *Node) each(kinds []Kind, yield func(*Node) bool) (goesOn bool) {
 
 // Direct returns the nodes of some kinds that are directly inside a node.
 func (n *Node) Direct(kinds ...Kind) []*Node {
-	return slices.DeleteFunc(slices.Clone(n.Inside), func(inner *Node) bool { return !slices.Contains(kinds, inner.Kind) })
+	return slices.DeleteFunc(slices.Clone(n.Inside), func(inner *Node) bool {
+		return !slices.Contains(kinds, inner.Kind)
+	})
 }

@@ -25,7 +25,8 @@ func asksForNewerJava(build source.File) (line string, at transcript.Stack) {
 	const (
 		// A string is matched whole, so that nothing inside it passes for a setting.
 		aString = `"[^"\n]*"|'[^'\n]*'`
-		setting = `\b(?:JavaLanguageVersion\.of|jvmToolchain|(?:source|target)Compatibility|options\.release|jvmTarget)\b`
+		setting = `\b(?:JavaLanguageVersion\.of|jvmToolchain|(?:source|target)Compatibility|` +
+			`options\.release|jvmTarget)\b`
 		// These may stand before the number, as in ".set(JvmTarget.JVM_17)" or "= '17'".
 		leadUp = `(?:[\s=('"]|\.set|JavaVersion\.toVersion|[\w.]*(?:VERSION|JVM)_)*`
 	)

@@ -38,7 +38,9 @@ func (b builder) java(ctx context.Context) (s Solution, err error) {
 
 // compileJava compiles as Java 11. If only the JDK's own level will do, that is played,
 // the rule on versions is broken, and the template's test would not compile.
-func (b builder) compileJava(ctx context.Context, j jdk, c compilation, tool string) (game, test driver.Solution, _ error) {
+func (b builder) compileJava(
+	ctx context.Context, j jdk, c compilation, tool string,
+) (game, test driver.Solution, _ error) {
 	const mainClass = "bridge.Application"
 	as11, refused, err := c.withCaller(func(c compilation) (outcome, error) {
 		return b.javac(ctx, j, c, "--release", strconv.Itoa(oldestJDK))

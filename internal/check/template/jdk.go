@@ -107,7 +107,8 @@ func (b builder) identify(ctx context.Context, bin string) (jdk, error) {
 
 // isApplesStub recognises the answer of the javac that every Mac has, when no JDK is installed behind it.
 func isApplesStub(said string) bool {
-	return strings.Contains(said, "Unable to locate a Java Runtime") || strings.Contains(said, "No Java runtime present")
+	return strings.Contains(said, "Unable to locate a Java Runtime") ||
+		strings.Contains(said, "No Java runtime present")
 }
 
 // showProperties makes a JVM list its system properties, one a line, as "name = value".

@@ -117,7 +117,9 @@ func forJavac(options []string) (passed []string) {
 
 // onJVM returns the game and the test of a solution that has been compiled. If the test's calls
 // were refused, that is all there is to the test.
-func (b builder) onJVM(j jdk, c compilation, tool, mainClass string, refused transcript.Reply) (game, test driver.Solution) {
+func (b builder) onJVM(
+	j jdk, c compilation, tool, mainClass string, refused transcript.Reply,
+) (game, test driver.Solution) {
 	const resources = "src/main/resources" // Few solutions have any.
 	_ = os.CopyFS(filepath.Join(b.Scratch, resources), os.DirFS(filepath.Join(b.folder, resources)))
 	// The least size is given too, since the environment may ask for one above our limit.
@@ -128,7 +130,8 @@ func (b builder) onJVM(j jdk, c compilation, tool, mainClass string, refused tra
 	}
 	java := func(args ...string) driver.Solution {
 		classPath := []string{"-cp", append(slices.Clip(c.classPath), resources).String()}
-		return b.program(tool, b.Scratch, slices.Concat([]string{j.tool("java")}, jvmOptions(), heap, classPath, args)...)
+		command := slices.Concat([]string{j.tool("java")}, jvmOptions(), heap, classPath, args)
+		return b.program(tool, b.Scratch, command...)
 	}
 	game = java("standin.Main", mainClass)
 	game.Built.Events = b.facts()

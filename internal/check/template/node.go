@@ -41,11 +41,13 @@ func (b builder) node(ctx context.Context) (Solution, error) {
 		command := append([]string{"node", "--max-old-space-size=" + heapMiB}, args...)
 		return b.with(libraryVariable, library).program(tool, b.folder, command...)
 	}
-	s := Solution{Tool: tool, Game: node("--require", filepath.Join(b.Scratch, standInFolder, "play.cjs"), b.source.Entry)}
+	standIns := filepath.Join(b.Scratch, standInFolder)
+	s := Solution{Tool: tool, Game: node("--require", filepath.Join(standIns, "play.cjs"), b.source.Entry)}
 	s.Game.HasStandIn, s.Game.Built.Events = fitsStandIn, b.newerSyntax()
 	if fitsStandIn {
-		parts := templatetest.Arguments(templatetest.Loading, templatetest.MakesBridge, templatetest.Wins, templatetest.Refuses)
-		s.Test = node(append([]string{filepath.Join(b.Scratch, standInFolder, "test.cjs")}, parts...)...)
+		parts := templatetest.Arguments(
+			templatetest.Loading, templatetest.MakesBridge, templatetest.Wins, templatetest.Refuses)
+		s.Test = node(append([]string{filepath.Join(standIns, "test.cjs")}, parts...)...)
 	}
 	return s, nil
 }

@@ -122,7 +122,9 @@ func (b builder) with(variable, value string) builder {
 }
 
 // unbuilt returns the game and the test of a solution that cannot be started.
-func (b builder) unbuilt(ending transcript.Ending, said string, facts ...transcript.Event) (game, test driver.Solution) {
+func (b builder) unbuilt(
+	ending transcript.Ending, said string, facts ...transcript.Event,
+) (game, test driver.Solution) {
 	said = b.paths.shorten(said)
 	built := transcript.Read(nil, []byte(said), facts...)
 	built.Ending, built.Trace = ending, b.firstPlace(said)

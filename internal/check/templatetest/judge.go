@@ -48,7 +48,8 @@ func judgeLoading(run transcript.Reply, play judge.Verdict) Failure {
 	}
 	f.Part = Loading
 
-	throwsTheSame := f.Flaw == throwsAnError && strings.Contains(strings.Join(opening.Stderr, " "), firstWords(f.Came[0]))
+	throwsTheSame := f.Flaw == throwsAnError &&
+		strings.Contains(strings.Join(opening.Stderr, " "), firstWords(f.Came[0]))
 	loopsTheSame := f.Flaw == neverEnds && opening.Ending.RanAway()
 	if opening.Ending.NeverRan() || throwsTheSame || loopsTheSame {
 		f.ShownBy = judge.Start

@@ -71,7 +71,9 @@ func (p *Part) asPlayed(play judge.Verdict) judge.Played {
 		shared++
 	}
 	g.Turns = g.Turns[:shared]
-	g.Faults = slices.DeleteFunc(slices.Clone(g.Faults), func(f judge.Blamed) bool { return len(f.Game.Turns) > shared })
+	g.Faults = slices.DeleteFunc(slices.Clone(g.Faults), func(f judge.Blamed) bool {
+		return len(f.Game.Turns) > shared
+	})
 	return g
 }
 

@@ -19,8 +19,9 @@ const (
 // isRow recognises a row of a board, and not a printed bridge or a log line.
 func isRow(s string) bool {
 	framed := strings.HasPrefix(s, "[") || strings.HasSuffix(s, "]") || strings.ContainsAny(s, "|ㅣ│｜")
-	numbers := strings.Contains(s, ",") && !strings.ContainsAny(s, "OX") && strings.Contains(s, "0") // a bridge, all down
-	return framed && !numbers && strings.Trim(withoutHoles(s), "[]'\" \t\u00a0\u3000_-."+bars+heldMarks+fallMarks) == ""
+	isBridgeOfZeros := strings.Contains(s, ",") && !strings.ContainsAny(s, "OX") && strings.Contains(s, "0")
+	hasOnlyMarks := strings.Trim(withoutHoles(s), "[]'\" \t\u00a0\u3000_-."+bars+heldMarks+fallMarks) == ""
+	return framed && hasOnlyMarks && !isBridgeOfZeros
 }
 
 // withoutHoles blanks what JavaScript and Java print for a cell that was never set.
@@ -56,7 +57,8 @@ func Walk(rows []Line) []game.Step {
 	for i, l := range rows {
 		side, cell := []game.Side{game.Up, game.Down}[i], 0
 		for _, r := range withoutHoles(l.Words()) {
-			if held := strings.ContainsRune(heldMarks, r); held || strings.ContainsRune(fallMarks, r) {
+			held := strings.ContainsRune(heldMarks, r)
+			if held || strings.ContainsRune(fallMarks, r) {
 				steps[cell] = game.Step{Side: side, Held: held}
 			}
 			if !barred || isBar(r) {

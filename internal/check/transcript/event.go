@@ -50,7 +50,7 @@ const (
 	CallsExit    EventKind = "calls-exit"
 	UsesNewer    EventKind = "uses-newer"   // the detail says what
 	HasNewer     EventKind = "has-newer"    // a file has such syntax, which matters only if it is loaded
-	MayBeNewer   EventKind = "may-be-newer" // the code cannot be held against the course's version; its frame, if any, is the one file
+	MayBeNewer   EventKind = "may-be-newer" // that cannot be told of the file in its frame, or of any
 )
 
 // These are no fault, but may be the cause of one.

@@ -57,7 +57,8 @@ type sentence struct {
 var sentences = sync.OnceValue(func() *[Count + 1]sentence {
 	t, all := contract(), new([Count + 1]sentence)
 	for k, form := range [...]string{
-		Greeting: t.Dialogue.Greeting, AskLength: t.Dialogue.AskLength, AskMove: t.Dialogue.AskMove, AskCommand: t.Dialogue.AskCommand,
+		Greeting: t.Dialogue.Greeting, AskLength: t.Dialogue.AskLength,
+		AskMove: t.Dialogue.AskMove, AskCommand: t.Dialogue.AskCommand,
 		Heading: t.Result.Heading, Outcome: string(t.Result.Outcome), Count: string(t.Result.Attempts),
 	} {
 		label, _, _ := strings.Cut(form, "%")
@@ -92,8 +93,10 @@ const marks = " \t>-=:$#»▶►→"
 // a mark at which to type, and a hint that is set apart after a whole sentence.
 func (l Line) Words() string {
 	words := strings.TrimSpace(strings.TrimLeft(l.Text, marks))
-	if rest, ok := strings.CutPrefix(words, l.Kind.Sentence()); ok && (l.Kind == Greeting || l.Kind.IsPrompt()) &&
-		(strings.HasPrefix(rest, " ") || strings.Trim(rest, marks) == "") {
+	rest, hasSentence := strings.CutPrefix(words, l.Kind.Sentence())
+	mayHaveAHint := l.Kind == Greeting || l.Kind.IsPrompt()
+	isSetApart := strings.HasPrefix(rest, " ") || strings.Trim(rest, marks) == ""
+	if hasSentence && mayHaveAHint && isSetApart {
 		return l.Kind.Sentence()
 	}
 	return words
@@ -138,7 +141,8 @@ func classify(printed string) Line {
 	}
 	for k := Greeting; k <= Count; k++ {
 		l := Line{Text: printed, Kind: k, likeness: exact}
-		if words := l.Words(); words == k.Sentence() || k > Heading && strings.HasPrefix(words, k.Sentence()) {
+		isLabelled := k > Heading && strings.HasPrefix(l.Words(), k.Sentence())
+		if l.Words() == k.Sentence() || isLabelled {
 			return l
 		}
 	}

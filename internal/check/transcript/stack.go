@@ -32,8 +32,9 @@ func RootCause(trace string) string { return trace[max(strings.LastIndex(trace, 
 // SeemsOwn guesses whether a frame is the solution's, for a command, whose files are
 // not known. It is unless it names a part of Node, of the JVM or of a library.
 func SeemsOwn(frame string) bool {
-	return !strings.HasPrefix(frame, "internal/") && !containsAny(frame, "node:", "(internal/", "at internal/", "node_modules",
-		"<anonymous>)", "(readline.js", "(events.js", "java.base/", "at kotlin.", "at camp.nextstep.", "... ")
+	isNodes := strings.HasPrefix(frame, "internal/") ||
+		containsAny(frame, "node:", "(internal/", "at internal/", "<anonymous>)", "(readline.js", "(events.js")
+	return !isNodes && !containsAny(frame, "node_modules", "java.base/", "at kotlin.", "at camp.nextstep.", "... ")
 }
 
 // WithoutStack cuts each stack trace among some lines to its message and the first
@@ -70,14 +71,17 @@ func WithoutFrames(lines []string) []string {
 // noiseAt returns how many of the first lines are what a runtime adds around an error.
 func noiseAt(lines []string, isOwn func(frame string) bool) int {
 	switch first := lines[0]; {
-	case strings.HasPrefix(first, "Node.js v"), strings.HasPrefix(first, "(node:"), strings.HasPrefix(first, "(Use `node "):
+	case strings.HasPrefix(first, "Node.js v"), strings.HasPrefix(first, "(node:"),
+		strings.HasPrefix(first, "(Use `node "):
 		return 1
 	case first == "Require stack:":
 		files := slices.IndexFunc(lines[1:], func(s string) bool { return !strings.HasPrefix(s, "- ") })
 		return 1 + max(files, 0)
 	case opensCrash(lines):
 		// The opening is kept where no frame names its place, as for a syntax error.
-		isInAFrame := slices.ContainsFunc(lines, func(s string) bool { return IsFrame(s) && strings.Contains(s, first+":") })
+		isInAFrame := slices.ContainsFunc(lines, func(s string) bool {
+			return IsFrame(s) && strings.Contains(s, first+":")
+		})
 		if isInAFrame || !isOwn(first) {
 			return 3
 		}
@@ -103,14 +107,16 @@ func IsPointer(line string) bool {
 // up. If so, it returns the lines without the log of Node's collector and its native frames.
 func OutOfMemoryIn(stderr []string) (kept []string, ranOut bool) {
 	saysSo := func(line string) bool {
-		isFatalInNode := strings.Contains(strings.ToLower(line), "fatal") && containsAny(line, "out of memory", "invalid size error")
+		isFatalInNode := strings.Contains(strings.ToLower(line), "fatal") &&
+			containsAny(line, "out of memory", "invalid size error")
 		return isFatalInNode || strings.Contains(line, "java.lang.OutOfMemoryError")
 	}
 	if !slices.ContainsFunc(stderr, saysSo) {
 		return stderr, false
 	}
 	opensLog := func(line string) bool {
-		return strings.HasPrefix(line, "<--- ") || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "FATAL ERROR")
+		return strings.HasPrefix(line, "<--- ") || strings.HasPrefix(line, "#") ||
+			strings.HasPrefix(line, "FATAL ERROR")
 	}
 	if i := slices.IndexFunc(stderr, opensLog); i >= 0 {
 		return stderr[:i], true

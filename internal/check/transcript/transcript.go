@@ -80,7 +80,8 @@ func Read(stdout, stderr []byte, events ...Event) Reply {
 	}
 	for row, s := range printed {
 		s, noisy := strings.CutSuffix(s, scannerNoise)
-		if isOnlyNoise := noisy && s == ""; isOnlyNoise || isWarning(s) {
+		isOnlyNoise := noisy && s == ""
+		if isOnlyNoise || isWarning(s) {
 			continue
 		}
 		r.Unended = r.Unended || noisy
@@ -90,7 +91,9 @@ func Read(stdout, stderr []byte, events ...Event) Reply {
 		}
 	}
 	keepBest(r.Lines)
-	r.Stderr = slices.DeleteFunc(screen(stderr), func(s string) bool { return strings.TrimSpace(s) == "" || isWarning(s) })
+	r.Stderr = slices.DeleteFunc(screen(stderr), func(s string) bool {
+		return strings.TrimSpace(s) == "" || isWarning(s)
+	})
 	return r
 }
 
@@ -101,7 +104,8 @@ const scannerNoise = "unable to determine if the scanner is closed."
 func isWarning(s string) bool {
 	isAboutTheLibrary := strings.HasPrefix(s, "WARNING: ") && containsAny(s, "illegal", "reflective", "missionutils")
 	// A JVM announces the options that it takes from the environment.
-	announcesOptions := strings.HasPrefix(strings.TrimPrefix(s, "NOTE: "), "Picked up ") && strings.Contains(s, "_OPTIONS: ")
+	announcesOptions := strings.HasPrefix(strings.TrimPrefix(s, "NOTE: "), "Picked up ") &&
+		strings.Contains(s, "_OPTIONS: ")
 	return isAboutTheLibrary || announcesOptions
 }
 
@@ -152,7 +156,9 @@ func (r Reply) Stopped() bool { return r.Ending == Exited || r.Ending == LeftOpe
 
 // Silent reports whether nothing was printed that can be seen, but the rest of a stack trace.
 func (r Reply) Silent() bool {
-	return len(Only(r.Lines, Blank)) == len(r.Lines) && !slices.ContainsFunc(r.Stderr, func(s string) bool { return !IsFrame(s) })
+	return len(Only(r.Lines, Blank)) == len(r.Lines) && !slices.ContainsFunc(r.Stderr, func(s string) bool {
+		return !IsFrame(s)
+	})
 }
 
 // Garbled reports whether Hangul has come out as question marks, or as the mark
