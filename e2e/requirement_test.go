@@ -97,8 +97,19 @@ class InputView {
             for (;;) {} } } while (a);
     }
 }
-class BridgeGame { void move() { new InputView(1, 2, 3, 4); } }`).breaks(map[string]string{
-		"function-length": "Application.java:9 main (21 lines)",
+class BridgeGame { void move() { new InputView(1, 2, 3, 4); } }
+class Comments { String ten() {
+    char quote = '"'; /* "
+    */ String joined = "a"
+    // Between two strings.
+    + "/*";`+strings.Repeat("\n quote++;", 6)+`
+    return joined;
+    /* */
+} String eleven() {
+    String open = '"' + "/*";`+strings.Repeat("\n open += 1;", 9)+`
+    return open; /* */
+} }`).breaks(map[string]string{
+		"function-length": "Application.java:9 main (21 lines)\nInputView.java:27 eleven (11 lines)",
 		"depth":           "InputView.java:10 deep (depth 3)",
 		"parameters":      "InputView.java:4 read (4 parameters)",
 		"no-else":         "Application.java:31 ?:\nBridgeMaker.java:17 ?:\nInputView.java:8 else\nInputView.java:9 switch\nboard/Record.java:13 ?:\nboard/Record.java:13 ?:\nboard/Record.java:14 ?:",
@@ -124,7 +135,11 @@ object InputView {
     }
 }
 class OutputView(a: Int, b: Int, c: Int, d: Int) { fun printMap() {}; fun printResult() {} }
-class BridgeGame { fun move() = InputView.deep(true) }`, "\n", "\r\n")).withOddTemporaryFolder().breaks(map[string]string{
+class BridgeGame { fun move() = InputView.deep(true) }
+fun ten() {
+    /* A comment /* inside */
+    another. */`+strings.Repeat("\n println()", 10)+`
+}`, "\n", "\r\n")).withOddTemporaryFolder().breaks(map[string]string{
 		"function-length": "Application.kt:16 main (23 lines)",
 		"depth":           "Views.kt:8 deep (depth 3)",
 		"parameters":      "Views.kt:4 read (4 parameters)",

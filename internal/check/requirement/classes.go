@@ -40,7 +40,8 @@ func (r reviewer) standingFor(name string) []class {
 		return found
 	}
 	for _, f := range r.files {
-		if f.isNamed(name) && len(f.Inside) > 0 {
+		isEmpty := len(f.Inside) == len(f.Direct(source.Code))
+		if f.isNamed(name) && !isEmpty {
 			found = append(found, class{f, f.Node})
 		}
 	}

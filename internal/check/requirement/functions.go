@@ -21,7 +21,7 @@ func (r reviewer) nameOf(function *source.Node) string { return cmp.Or(function.
 // another is part of it.
 func (r reviewer) longFunctions() (breaches []Breach) {
 	for _, f := range r.files {
-		code := strings.Split(source.WithoutComments(f.Text), "\n")
+		code := f.Lines()
 		var visit func(*source.Node)
 		visit = func(n *source.Node) {
 			if !isFunction(n) {

@@ -63,6 +63,10 @@ func TestJavaScriptBreaksJustWhatItBreaks(t *testing.T) {
 		{"src/App.js", "function ten(\na,\nb) {" + lines(10) + "\n// a comment\n/*\nanother\n*/\n}", ""},
 		{"src/App.js", "class App { play() {" + lines(11) + "} }", "function-length App.js:1 play (11 lines)"},
 		{"src/App.js", "const outer = () => {\nask(() => {" + lines(11) + "});\n};", "function-length App.js:1 outer (13 lines)"},
+		{"src/App.js", "function ten() {\n/`/.test(a);" + lines(8) + "// a comment\n/* `\n*/\n`;`;\n}", ""},
+		{"src/App.js", "function long() {\n/[/*]/.test(a);" + lines(10) + "/* */\n}", "function-length App.js:1 long (11 lines)"},
+		{"src/App.js", "function long() {\nb = { '/*': `\n// ${a}\n` };" + lines(8) + "/* */\n}", "function-length App.js:1 long (11 lines)"},
+		{"src/App.js", "function ten() {" + strings.ReplaceAll(lines(10)+"// \xb4\xd9\n}", "\r\n", "\r"), ""},
 		{"src/App.test.js", "test(() => {" + lines(11) + "});", ""},
 		{"tool.js", "test(() => {" + lines(11) + "});", ""},
 

@@ -4,10 +4,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"bridgegame/internal/check/transcript"
 )
@@ -133,19 +131,3 @@ func packageOf(text string) string {
 func isNotTheGames(name string) bool {
 	return name == "node_modules" || name == "__tests__" || strings.HasPrefix(name, ".")
 }
-
-// WithoutComments blanks the comments of a source or a build file, and keeps its lines
-// where they are. A string may hold what looks like a comment, as a web address does.
-func WithoutComments(text string) string {
-	return stringOrComment().ReplaceAllStringFunc(text, func(match string) string {
-		if strings.HasPrefix(match, "/") {
-			return " " + strings.Repeat("\n", strings.Count(match, "\n"))
-		}
-		return match
-	})
-}
-
-// It is compiled when first wanted, so that a game does not pay for it at its start.
-var stringOrComment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|` + "`(\\\\.|[^`\\\\])*`" + `|//.*|/\*(?s:.*?)\*/`)
-})

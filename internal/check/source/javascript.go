@@ -48,6 +48,7 @@ func parseInto(root *Node, text string) (err error) {
 	}
 	w := walker{text: text, file: program.File, modules: map[string]string{}}
 	w.children(root, reflect.ValueOf(program.Body))
+	root.Inside = append(root.Inside, &Node{Kind: Code, Name: w.withoutComments(program)})
 	return nil
 }
 
@@ -64,24 +65,34 @@ func (w *walker) add(parent *Node, kind Kind, name string, at file.Idx) *Node {
 	return n
 }
 
-func (w *walker) line(at file.Idx) int { return w.file.Position(int(at) - w.file.Base()).Line }
+func (w *walker) line(at file.Idx) int { return w.file.Position(w.offset(at)).Line }
 
-// children walks all the syntax that a value holds. The parser has no walker of its own.
+func (w *walker) offset(at file.Idx) int { return int(at) - w.file.Base() }
+
+// children walks all the syntax that a value holds.
 func (w *walker) children(parent *Node, v reflect.Value) {
+	eachSyntax(v, func(syntax ast.Node) { w.walk(parent, syntax, "") })
+}
+
+// eachSyntax visits the outermost pieces of syntax that a value holds. The parser has no walker of its own.
+func eachSyntax(v reflect.Value, visit func(ast.Node)) {
 	switch v.Kind() {
 	case reflect.Slice:
 		for i := range v.Len() {
-			w.children(parent, v.Index(i))
+			eachSyntax(v.Index(i), visit)
 		}
 	case reflect.Interface, reflect.Pointer:
 		if n, isSyntax := reflect.TypeAssert[ast.Node](v); isSyntax && !v.IsNil() {
-			w.walk(parent, n, "")
+			visit(n)
 		} else if !v.IsNil() {
-			w.children(parent, v.Elem())
+			eachSyntax(v.Elem(), visit)
 		}
 	case reflect.Struct:
-		for _, field := range v.Fields() {
-			w.children(parent, field)
+		for i := range v.NumField() {
+			// That list repeats the declarations of a body, which would double the work at each depth.
+			if _, isRepeated := reflect.TypeAssert[[]*ast.VariableDeclaration](v.Field(i)); !isRepeated {
+				eachSyntax(v.Field(i), visit)
+			}
 		}
 	default:
 	}
@@ -157,7 +168,7 @@ func (w *walker) code(parent *Node, syntax ast.Node, name string) bool {
 	case *ast.ClassStaticBlock:
 		w.walk(w.add(parent, Newer, "static { }", n.Static), n.Block, "")
 	case *ast.StringLiteral, *ast.TemplateLiteral:
-		written := w.text[int(n.Idx0())-w.file.Base() : int(n.Idx1())-w.file.Base()]
+		written := w.text[w.offset(n.Idx0()):w.offset(n.Idx1())]
 		w.children(w.add(parent, Literal, written, n.Idx0()), inside)
 	case *ast.PrivateIdentifier:
 		w.add(parent, Newer, nameOf(n)+" in", n.Idx)

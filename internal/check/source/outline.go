@@ -30,6 +30,7 @@ const (
 	Constructor Kind = "constructor"
 	Parameter   Kind = "parameter"
 	Field       Kind = "field"    // on a JVM, one that is no constant
+	Extends     Kind = "extends"  // its function adds a method to the class of this name, as Kotlin allows
 	Inherits    Kind = "inherits" // its class has members that are declared elsewhere
 )
 
@@ -46,6 +47,9 @@ const (
 	Literal    Kind = "literal"    // a string, as it is written
 	Newer      Kind = "newer"      // syntax that Node 14 lacks
 )
+
+// Code is the one node whose name is the whole file, with its comments blanked and its lines in place.
+const Code Kind = "code"
 
 // These say why a file has no outline.
 var (
@@ -111,4 +115,12 @@ func (n *Node) Direct(kinds ...Kind) []*Node {
 	return slices.DeleteFunc(slices.Clone(n.Inside), func(inner *Node) bool {
 		return !slices.Contains(kinds, inner.Kind)
 	})
+}
+
+// Lines returns those of the file whose outline this is, with their comments blanked.
+func (n *Node) Lines() []string {
+	for _, code := range n.Direct(Code) {
+		return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(code.Name), "\n")
+	}
+	return nil
 }

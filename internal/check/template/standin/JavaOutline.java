@@ -3,7 +3,9 @@ import com.sun.source.util.*;
 import java.io.PrintWriter;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 import javax.tools.*;
 
@@ -16,6 +18,8 @@ public final class JavaOutline extends TreeScanner<Void, Integer> {
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
     private final String text;
+    /** Has the end of each string and character, by its start. */
+    private final Map<Integer, Integer> literalEnds = new HashMap<>();
 
     private JavaOutline(CompilationUnitTree unit, SourcePositions positions) throws Exception {
         this.unit = unit;
@@ -29,12 +33,15 @@ public final class JavaOutline extends TreeScanner<Void, Integer> {
         try (PrintWriter out = new PrintWriter(args[0], "UTF-8")) {
             for (String file : List.of(args).subList(1, args.length)) {
                 DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-                JavacTask task = (JavacTask) compiler.getTask(null, files, said, List.of("-proc:none"), null, files.getJavaFileObjects(file));
+                // Folding would make one literal of "a" + "b", with the comments between them.
+                List<String> options = List.of("-proc:none", "-XDallowStringFolding=false");
+                JavacTask task = (JavacTask) compiler.getTask(null, files, said, options, null, files.getJavaFileObjects(file));
                 String state = "file";
                 CharSequence nodes = "";
                 try {
                     JavaOutline outline = new JavaOutline(task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
                     outline.scan(outline.unit, 1);
+                    outline.add(1, "code", outline.withoutComments(), 0, null);
                     nodes = outline.nodes;
                 } catch (StackOverflowError | IllegalStateException tooDeep) {
                     state = "too-deep";
@@ -45,6 +52,32 @@ public final class JavaOutline extends TreeScanner<Void, Integer> {
                 out.append("0 ").append(state).append(" 0 0 0 ").append(URLEncoder.encode(file, StandardCharsets.UTF_8)).append('\n').append(nodes);
             }
         }
+    }
+
+    /** The parser keeps no comments, but outside its literals nothing else can begin as one does. */
+    private String withoutComments() {
+        StringBuilder code = new StringBuilder(text);
+        for (int at = 0, end; at < text.length(); at = end) {
+            end = literalEnds.getOrDefault(at, at + 1);
+            if (text.startsWith("/*", at)) {
+                int close = text.indexOf("*/", at + 2);
+                end = close < 0 ? text.length() : close + 2;
+            } else if (text.startsWith("//", at)) {
+                while (end < text.length() && !isLineEnd(end)) {
+                    end++;
+                }
+            } else {
+                continue;
+            }
+            for (int i = at; i < end; i++) {
+                code.setCharAt(i, isLineEnd(i) ? text.charAt(i) : ' ');
+            }
+        }
+        return code.toString();
+    }
+
+    private boolean isLineEnd(int at) {
+        return text.charAt(at) == '\n' || text.charAt(at) == '\r';
     }
 
     private long firstLine(Tree tree) {
@@ -83,7 +116,10 @@ public final class JavaOutline extends TreeScanner<Void, Integer> {
             case "CONDITIONAL_EXPRESSION":
                 return super.scan(tree, add(depth, "else", "?:", tree));
             case "STRING_LITERAL":
-                add(depth, "literal", text.subSequence((int) positions.getStartPosition(unit, tree), (int) positions.getEndPosition(unit, tree)), tree);
+            case "CHAR_LITERAL":
+                int start = (int) positions.getStartPosition(unit, tree);
+                literalEnds.put(start, (int) positions.getEndPosition(unit, tree));
+                add(depth, "literal", text.substring(start, literalEnds.get(start)), tree);
                 return null;
             case "IDENTIFIER":
                 add(depth, "use", tree, tree);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import com.intellij.openapi.util.Disposer;
 import com.intellij.openapi.util.text.StringUtil;
+import com.intellij.psi.PsiComment;
 import com.intellij.psi.PsiElement;
 import com.intellij.psi.PsiErrorElement;
 import org.jetbrains.kotlin.cli.jvm.compiler.EnvironmentConfigFiles;
@@ -22,10 +23,12 @@ import org.jetbrains.kotlin.psi.*;
 public final class KotlinOutline {
     private final StringBuilder nodes = new StringBuilder();
     private final String text;
+    private final StringBuilder code; // the text, in which comments are blanked as they are met
     private String state = "file";
 
     private KotlinOutline(String text) {
         this.text = text;
+        code = new StringBuilder(text);
     }
 
     public static void main(String[] args) throws Exception {
@@ -40,7 +43,9 @@ public final class KotlinOutline {
                 String written = new String(Files.readAllBytes(Path.of(file)), StandardCharsets.UTF_8);
                 KotlinOutline outline = new KotlinOutline(StringUtil.convertLineSeparators(written).replace("\ufeff", ""));
                 try {
-                    outline.walk(parser.createFile(outline.text), 1);
+                    PsiElement whole = parser.createFile(outline.text);
+                    outline.walk(whole, 1);
+                    outline.add(1, "code", outline.code, whole, null);
                 } catch (StackOverflowError tooDeep) {
                     outline.state = "too-deep";
                     outline.nodes.setLength(0);
@@ -77,6 +82,12 @@ public final class KotlinOutline {
     }
 
     private void walk(PsiElement element, int depth) {
+        if (element instanceof PsiComment) {
+            for (int i = element.getTextRange().getStartOffset(); i < element.getTextRange().getEndOffset(); i++) {
+                code.setCharAt(i, text.charAt(i) == '\n' ? '\n' : ' ');
+            }
+            return;
+        }
         int inside = enter(element, depth);
         for (PsiElement child = element.getFirstChild(); child != null && !(element instanceof KtImportDirective); child = child.getNextSibling()) {
             boolean isElseIf = element instanceof KtIfExpression && child.getFirstChild() instanceof KtIfExpression
