@@ -134,7 +134,7 @@ object InputView {
             do {} while (a) }
     }
 }
-class OutputView(a: Int, b: Int, c: Int, d: Int) { fun printMap() {}; fun printResult() {} }
+class OutputView(a: Int, b: Int, c: Int, d: Int) { fun printMap() {} }; fun OutputView.printResult() {}; fun OutputView.retry() {}
 class BridgeGame { fun move() = InputView.deep(true) }
 fun ten() {
     /* A comment /* inside */

@@ -60,7 +60,18 @@ func (r reviewer) mayHave(c class, method string) bool {
 			return true
 		}
 	}
-	return len(c.Direct(source.Inherits)) > 0
+	return len(c.Direct(source.Inherits)) > 0 || r.isExtendedBy(c, method)
+}
+
+// isExtendedBy reports whether a function of some name extends a class, as "fun BridgeGame.retry()" does.
+func (r reviewer) isExtendedBy(c class, method string) bool {
+	namesIt := func(receiver *source.Node) bool { return strings.HasSuffix("."+receiver.Name, "."+c.Name) }
+	return len(r.each(source.Function, func(n *source.Node) string {
+		if n.Name == method && slices.ContainsFunc(n.Direct(source.Extends), namesIt) {
+			return n.Name
+		}
+		return ""
+	})) > 0
 }
 
 func (r reviewer) classes() (breaches []Breach) {
@@ -108,15 +119,23 @@ func (r reviewer) views() (breaches []Breach) {
 		}
 	}
 	for _, game := range r.standingFor(bridgeGame) {
-		for use := range game.Each(source.Use) {
+		for use := range game.Each(source.Use, source.Import) {
 			for _, view := range []string{inputView, outputView} {
-				if use.Name == view || strings.HasSuffix(use.Name, "."+view) {
+				if names(use, view) {
 					breaches = append(breaches, game.in.breach(use, r.say.Uses.With(bridgeGame, view)))
 				}
 			}
 		}
 	}
 	return slices.Compact(breaches) // One line may name a view twice.
+}
+
+// names reports whether a use, or a require, names a class.
+func names(n *source.Node, class string) bool {
+	if n.Kind == source.Import {
+		return strings.TrimSuffix(path.Base(n.Name), ".js") == class
+	}
+	return n.Name == class || strings.HasSuffix(n.Name, "."+class)
 }
 
 // readsOutsideTheView returns a file's calls of the library's readLine. Those of a class

@@ -88,6 +88,7 @@ func TestJavaScriptBreaksJustWhatItBreaks(t *testing.T) {
 		{"src/App.js", library + "\nConsole.readLine();", "views App.js:2 readLine outside InputView"},
 		{"src/BridgeGame.js", `const OutputView = require("./OutputView"); class BridgeGame { move() {} retry() {} }`, ""},
 		{"src/BridgeGame.js", `const { printMap } = require("./OutputView.js"); class BridgeGame { move() { printMap(); } retry() {} }`, "views BridgeGame.js:1 BridgeGame uses OutputView"},
+		{"src/BridgeGame.js", `class BridgeGame { move() { require("./OutputView").printMap(); } retry() {} }`, "views BridgeGame.js:1 BridgeGame uses OutputView"},
 
 		{"src/Refuse.js", `// throw` + "\n" + `"throw";`, "exceptions :0 no file has a throw"},
 

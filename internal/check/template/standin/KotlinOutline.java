@@ -113,6 +113,9 @@ public final class KotlinOutline {
             KtFunction function = (KtFunction) element;
             boolean isLambda = element instanceof KtFunctionLiteral;
             int inside = add(depth, "function", isLambda ? "" : function.getName(), element, isLambda ? element : function.getBodyExpression());
+            if (function.getReceiverTypeReference() != null) {
+                add(inside, "extends", function.getReceiverTypeReference().getText(), element, null);
+            }
             for (KtParameter parameter : function.getValueParameters()) {
                 add(inside, "parameter", "", parameter, null);
             }
