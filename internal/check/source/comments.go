@@ -25,6 +25,7 @@ func (w *walker) withoutComments(program *ast.Program) string {
 			if size = strings.IndexAny(rest, "\r\n"); size < 0 {
 				size = len(rest)
 			}
+			code.WriteByte(' ')
 		case strings.HasPrefix(rest, "/*"):
 			comment, _, _ := strings.Cut(rest[len("/*"):], "*/")
 			size = len("/**/") + len(comment)
