@@ -25,8 +25,8 @@ func (u *user) breaks(want map[string]string) {
 			got[result.ID] = strings.NewReplacer("src/main/java/bridge/", "", "src/main/kotlin/bridge/", "").Replace(result.Message)
 		}
 	}
-	if !maps.Equal(got, want) {
-		u.t.Errorf("broken are %q, want %q", got, want)
+	if !maps.Equal(got, want) || !strings.Contains(stdout, `"own-tests"`) {
+		u.t.Errorf("broken are %q, want %q, of %s", got, want, stdout)
 	}
 }
 
@@ -40,13 +40,14 @@ func TestRequirementsAreNotesThatOnlyTheAssignmentAsksFor(t *testing.T) {
 	if report, _, _ := u.run("", "check", "--json"); strings.Contains(report, "requirements") {
 		t.Error(report)
 	}
-	nodeUser(t, "이동할", "이동한").with("src/Many.js", many).checks(1, "--assignment", "[note]    parameters, classes, views, exceptions\n")
+	nodeUser(t, "이동할", "이동한").with("src/Many.js", many).checks(1, "--assignment", "[note]    parameters, classes, views, exceptions, feature-list\n")
 }
 
 // withTheTemplatesClasses returns a user whose JavaScript solution keeps every requirement, but for some edits.
 func withTheTemplatesClasses(t *testing.T, edits ...string) *user {
 	return nodeUser(t, append(edits, "Console.readLine(", `require("./InputView").read(`)...).with(
 		"src/InputView.js", nodeLibrary+"exports.read = (prompt, next) => Console.readLine(prompt, next); const refuse = () => { throw 1; };",
+		"docs/README.md", "- move", "__tests__/GameTest.js", `test("", () => {});`,
 		"src/Others.js", "class OutputView { printMap() {} printResult() {} } class BridgeGame { move() {} retry() {} }")
 }
 
@@ -84,6 +85,7 @@ func TestJavaIsHeldAgainstEachRequirement(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
 	folderUser(t, "java", javaMaker, "numbers;", "numbers; int size; static final int UP = 1; final String up = \"U\";").with(
+		"src/test/java/bridge/ApplicationTest.java", "import a.Test; class A { /* @Test */"+strings.Repeat(" @Test void a() {}", 3)+" }",
 		"build.gradle", "dependencies {\n  // api 'a:b'\n  compileOnly 'org.projectlombok:lombok'\n}",
 		"src/main/java/bridge/InputView.java", `package bridge;
 class InputView {
@@ -117,6 +119,8 @@ class Comments { String ten() {
 		"views":           "Application.java:38 readLine outside InputView\nInputView.java:13 BridgeGame uses InputView",
 		"exceptions":      "InputView.java:5 catch (Throwable)",
 		"libraries":       "build.gradle:3 org.projectlombok:lombok",
+		"own-tests":       "there is no test but the template's",
+		"feature-list":    "docs/README.md is empty, or is not there",
 	})
 }
 
@@ -124,6 +128,7 @@ func TestKotlinIsHeldAgainstEachRequirement(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac", "kotlinc")
 	folderUser(t, "kotlin", "src/main/kotlin/bridge/BridgeMaker.kt", "Generator) {", `Generator) { var size = 0; val up = "U"; companion object { val UP = listOf(1) }`).with(
+		"src/test/kotlin/bridge/ApplicationTest.kt", "class A {"+strings.Repeat("\n@Test fun a() {}", 4)+" }", "docs/README.md", "- move",
 		"src/main/kotlin/bridge/Views.kt", strings.ReplaceAll(`package bridge
 import camp.nextstep.edu.missionutils.Console.readLine
 object InputView {

@@ -146,12 +146,14 @@ type Requirements struct {
 	// These say what a solution does that keeps each.
 	Length, Depth, Parameters                          Form[int]
 	NoElse, Classes, Views, Throws, Catches, Libraries string
+	OwnTests, FeatureList                              string
 
 	// These say what stands at a place that breaks one.
 	HasLines, HasDepth, HasParameters        Form2[string, int]
 	NotDeclared, Added                       Form[string]
 	Lacks, Uses                              Form2[string, string]
 	Nameless, Outside, ReadsOutside, NoThrow string
+	NoOwnTest, NoFeatureList                 string
 
 	// These say why some were left out.
 	DoesNotParse, TooBig Form[string]

@@ -77,6 +77,11 @@ func (v Verdict) Passes(checks ...*Check) bool {
 	return !slices.ContainsFunc(checks, func(c *Check) bool { return v.Result(c).Status != Pass })
 }
 
+// PassesEveryCheck reports whether none has failed or was skipped.
+func (v Verdict) PassesEveryCheck() bool {
+	return !slices.ContainsFunc(v.Checks, func(r Result) bool { return r.Status == Fail || r.Status == Skipped })
+}
+
 // StatusOfRule makes a broken rule a note, unless the rules are demanded.
 func (d Demands) StatusOfRule(isBroken bool) Status {
 	switch {

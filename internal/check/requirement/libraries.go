@@ -16,10 +16,7 @@ const nodesOwn = `assert async_hooks buffer child_process cluster console consta
 	domain events fs http http2 https inspector module net os path perf_hooks process punycode querystring readline
 	repl stream string_decoder sys timers tls trace_events tty url util v8 vm wasi worker_threads zlib`
 
-func (r reviewer) libraries() []Breach {
-	if !r.solution.IsScript {
-		return r.gradleDependencies()
-	}
+func (r reviewer) npmPackages() []Breach {
 	return append(r.npmDependencies(), r.each(source.Import, func(n *source.Node) string {
 		first, _, _ := strings.Cut(n.Name, "/")
 		hasThatName := func(f source.File) bool {
@@ -59,7 +56,7 @@ func (r reviewer) npmDependencies() (breaches []Breach) {
 
 // gradleDependencies goes by a pattern, since only Gradle can read its scripts. Kotlin's
 // standard library is free: the template's plugin adds it anyway.
-func (r reviewer) gradleDependencies() (breaches []Breach) {
+func (r reviewer) gradleDependencies() (breaches []Breach, isWhole bool) {
 	const (
 		configuration = `\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|` +
 			`[aA]nnotationProcessor)|kapt)`
@@ -73,7 +70,7 @@ func (r reviewer) gradleDependencies() (breaches []Breach) {
 			breaches = append(breaches, r.inBuildFile(text, match[2], name))
 		}
 	}
-	return breaches
+	return breaches, true
 }
 
 func (r reviewer) inBuildFile(text string, offset int, name string) Breach {

@@ -53,7 +53,8 @@ type reviewer struct {
 	files    []file
 }
 
-// Check reviews a solution. A JavaScript one has no need to throw until it refuses bad answers.
+// Check reviews a solution. Unfinished work is told too, but the verdict on its games says which
+// requirements it is too early for.
 func Check(solution *source.Files, play judge.Verdict, say *text.Requirements) (review Review) {
 	r := reviewer{say: say, solution: solution}
 	for _, f := range solution.Own() {
@@ -63,37 +64,48 @@ func Check(solution *source.Files, play judge.Verdict, say *text.Requirements) (
 			review.Unread = r.whyUnread(f, err)
 		}
 	}
-	isScript, isWhole := solution.IsScript, review.Unread == ""
-	refusesWell := play.Passes(judge.BadLength, judge.BadMove, judge.BadCommand)
+	// inOutlines makes a search of one that relies on the outlines. What is missing may be in a
+	// file that was not read, and so may a breach.
+	inOutlines := func(find func() []Breach) search {
+		return func() ([]Breach, bool) {
+			isWhole := len(r.files) == len(solution.Own())
+			return slices.DeleteFunc(find(), func(b Breach) bool { return !isWhole && b.At.File == "" }), isWhole
+		}
+	}
+	isScript, refusesWell := solution.IsScript, play.Passes(judge.BadLength, judge.BadMove, judge.BadCommand)
 	for _, row := range []struct {
 		id      ID
 		about   string
 		applies bool
-		find    func() []Breach
+		find    search
 	}{
-		{"function-length", say.Length.With(mostLines), true, r.longFunctions},
-		{"depth", say.Depth.With(deepest), true, r.deepNesting},
-		{"parameters", say.Parameters.With(mostParameters), true, r.manyParameters},
-		{"no-else", say.NoElse, solution.ForbidsElse, r.elses},
-		{"classes", say.Classes, true, r.classes},
-		{"views", say.Views, true, r.views},
-		{"exceptions", say.Throws, isScript && refusesWell, r.lackOfThrow},
-		{"exceptions", say.Catches, !isScript, r.wideCatches},
-		{"libraries", say.Libraries, true, r.libraries},
+		{"function-length", say.Length.With(mostLines), true, inOutlines(r.longFunctions)},
+		{"depth", say.Depth.With(deepest), true, inOutlines(r.deepNesting)},
+		{"parameters", say.Parameters.With(mostParameters), true, inOutlines(r.manyParameters)},
+		{"no-else", say.NoElse, solution.ForbidsElse, inOutlines(r.elses)},
+		{"classes", say.Classes, true, inOutlines(r.classes)},
+		{"views", say.Views, true, inOutlines(r.views)},
+		{"exceptions", say.Throws, isScript && refusesWell, inOutlines(r.lackOfThrow)},
+		{"exceptions", say.Catches, !isScript, inOutlines(r.wideCatches)},
+		{"libraries", say.Libraries, isScript, inOutlines(r.npmPackages)},
+		{"libraries", say.Libraries, !isScript, r.gradleDependencies},
+		{"own-tests", say.OwnTests, play.PassesEveryCheck(), r.ownTests},
+		{"feature-list", say.FeatureList, true, r.featureList},
 	} {
 		if !row.applies {
 			continue
 		}
-		// What is missing may be in a file that was not read, and so may a breach.
-		breaches := slices.DeleteFunc(row.find(), func(b Breach) bool { return !isWhole && b.At.File == "" })
-		needsNoOutline := row.id == "libraries" && !isScript
-		isTold := isWhole || needsNoOutline || len(breaches) > 0
-		if isTold {
+		if breaches, isWhole := row.find(); isWhole || len(breaches) > 0 {
 			review.Results = append(review.Results, Result{row.id, row.about, breaches})
+		} else if review.Unread == "" {
+			review.Unread = say.DoesNotParse.With("ApplicationTest") // All the other files were read.
 		}
 	}
 	return review
 }
+
+// search returns what breaks a requirement, and whether it could look everywhere.
+type search func() (breaches []Breach, isWhole bool)
 
 func (r reviewer) whyUnread(f source.File, err error) string {
 	switch {

@@ -2,9 +2,11 @@ package requirement
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
@@ -26,7 +28,7 @@ var passing = judge.Verdict{Checks: []judge.Result{
 
 // review reviews the template with some files added or replaced: pairs of a name and its text.
 func review(files ...string) (found []string, r Review) {
-	solution := new(source.Files)
+	solution := &source.Files{Folder: fstest.MapFS{"docs/README.md": {Data: []byte("- move")}, "__tests__/A.js": {Data: []byte("a")}}}
 	if !slices.Contains(files, "src/App.js") {
 		solution.Add("src/App.js", "", "")
 	}
@@ -95,7 +97,7 @@ func TestJavaScriptBreaksJustWhatItBreaks(t *testing.T) {
 		{"src/App.js", `require("node:test"); require("fs/promises"); require("../x"); require("lodash/fp");`, "libraries App.js:1 lodash/fp"},
 		{"package.json", "{\"dependencies\": {\"@woowacourse/mission-utils\": \"1\"},\n\"devDependencies\": {\"jest\": \"29\",\n\"eslint\": \"8\"}}", "libraries package.json:3 eslint"},
 	} {
-		if got, r := review(c.file, c.code); strings.Join(got, "; ") != c.want || len(r.Results) != 7 {
+		if got, r := review(c.file, c.code); strings.Join(got, "; ") != c.want || len(r.Results) != 9 {
 			t.Errorf("%s: found %q in %d results, want %q", c.code, got, len(r.Results), c.want)
 		}
 	}
@@ -127,7 +129,7 @@ func TestFileWithNoOutlineCostsOnlyWhatItCouldChange(t *testing.T) {
 	} {
 		for _, code := range codes {
 			got, r := review("src/InputView.js", code, "src/App.js", "function f(a, b, c, d) {}")
-			if len(got) != 1 || len(r.Results) != 1 || !strings.Contains(r.Unread, why) || !strings.Contains(r.Unread, "src/InputView.js") {
+			if len(got) != 1 || len(r.Results) != 3 || !strings.Contains(r.Unread, why) || !strings.Contains(r.Unread, "src/InputView.js") {
 				t.Errorf("%.20s: found %q in %d results, and said %q", code, got, len(r.Results), r.Unread)
 			}
 		}
@@ -141,8 +143,41 @@ func TestGradleScriptMayNameOnlyTheTemplatesLibrary(t *testing.T) {
 		"compileOnly 'org.projectlombok:lombok:1'\ntestImplementation(\"org.mockito:mockito-core:4\")":              2,
 		"implementation group: 'com.google.guava', name: 'guava'":                                                   1,
 	} {
-		if got := (reviewer{solution: &source.Files{Build: source.File{Text: script}}}).gradleDependencies(); len(got) != want {
+		if got, _ := (reviewer{solution: &source.Files{Build: source.File{Text: script}}}).gradleDependencies(); len(got) != want {
 			t.Errorf("%q names %v", script, got)
+		}
+	}
+}
+
+func TestOwnTestsAndTheFeatureListAreLookedFor(t *testing.T) {
+	const application, list = "__tests__/ApplicationTest.js", "docs/README.md"
+	three := `describe("", () => { test("", f); test("", f); test("", () => /a/.test("test(")); /* test("", f); */ });`
+	unfinished := judge.Verdict{Checks: []judge.Result{{Check: judge.Win, Status: judge.Skipped}}}
+	for _, c := range []struct {
+		files []string
+		play  judge.Verdict
+		want  string
+	}{
+		{[]string{application, three, list, ""}, passing, "own-tests:1 feature-list:1"},
+		{[]string{application, three, list, ""}, unfinished, "feature-list:1"},
+		{[]string{application, three + `it.each([1])("", f);`, "Docs/readme.MD", "기능"}, passing, "own-tests:0 feature-list:0"},
+		{[]string{application, three, "src/Game.test.js", "a", list, "\ufeff \r\n"}, passing, "own-tests:0 feature-list:1"},
+		{[]string{"__tests__/Empty.js", "\n", "node_modules/a/test/a.js", "a", list, "\xff\xfe\r\x00\n\x00"}, passing, "own-tests:1 feature-list:1"},
+		{[]string{application, "import a from 'b';", "README.md", "a"}, passing, "feature-list:1"},
+	} {
+		folder := fstest.MapFS{}
+		for file := range slices.Chunk(c.files, 2) {
+			folder[file[0]] = &fstest.MapFile{Data: []byte(file[1])}
+		}
+		table, _ := text.For(text.English)
+		var got []string
+		for _, res := range Check(&source.Files{Language: source.JavaScript, Folder: folder}, c.play, &table.Check().Requirements).Results {
+			if res.ID == "own-tests" || res.ID == "feature-list" {
+				got = append(got, fmt.Sprint(res.ID, ":", len(res.Breaches)))
+			}
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%q: got %q, want %q", c.files, got, c.want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	iofs "io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -29,6 +30,8 @@ func (f File) At(line int) transcript.Stack { return transcript.Stack{{File: f.P
 type Files struct {
 	*Language
 	All []File
+	// Folder is where they lie.
+	Folder iofs.FS
 	// ParseOnJVM gives the outline of a Java or Kotlin file, which takes the tools of its language.
 	ParseOnJVM func(File) (*Node, error)
 	// Build is package.json or the Gradle script with its comments blanked, if there is one.
@@ -37,13 +40,17 @@ type Files struct {
 	Manifest Manifest
 }
 
-// Add adds a file. The main file of a template settles the language, if that is open.
-func (fs *Files) Add(name, actual, text string) {
+func newFile(name, actual, text string) File {
 	f := File{Path: name, Actual: actual, Text: text, outline: parsedOnce(text)}
 	if ext := path.Ext(name); ext == ".java" || ext == ".kt" {
 		f.Package = packageOf(text)
 	}
-	fs.All = append(fs.All, f)
+	return f
+}
+
+// Add adds a file. The main file of a template settles the language, if that is open.
+func (fs *Files) Add(name, actual, text string) {
+	fs.All = append(fs.All, newFile(name, actual, text))
 	for _, t := range languages {
 		if fs.Language == nil && t.Entry == name {
 			fs.Language = t
@@ -67,7 +74,7 @@ func Read(folder string) (*Files, bool) {
 		return nil, false
 	}
 	var (
-		fs    = &Files{Language: t}
+		fs    = &Files{Language: t, Folder: os.DirFS(folder)}
 		seen  = map[string]bool{} // by real path, so that nothing is read twice
 		links []string
 		visit func(name string)
@@ -90,7 +97,7 @@ func Read(folder string) (*Files, bool) {
 		entries, _ := os.ReadDir(actual)
 		for _, entry := range entries {
 			switch child := path.Join(name, entry.Name()); {
-			case isNotTheGames(entry.Name()):
+			case isAnothersFile(entry.Name()), entry.Name() == "__tests__":
 			case entry.IsDir(), entry.Type().IsRegular():
 				visit(child)
 			case strings.HasPrefix(child+"/", "src/"): // A link elsewhere may lead to a whole disk of other things.
@@ -127,7 +134,5 @@ func packageOf(text string) string {
 	return ""
 }
 
-// isNotTheGames recognises libraries and tests, and by their dot the files of an editor or a system.
-func isNotTheGames(name string) bool {
-	return name == "node_modules" || name == "__tests__" || strings.HasPrefix(name, ".")
-}
+// isAnothersFile recognises libraries, and by their dot the files of an editor or a system.
+func isAnothersFile(name string) bool { return name == "node_modules" || strings.HasPrefix(name, ".") }

@@ -34,6 +34,7 @@ type Language struct {
 	root            string
 	extensions, own []string
 	buildFiles      []string // of which the first that is there counts
+	tests           string   // a pattern for the path of a test, with a slash before it
 }
 
 // Replay has the statements that play a game in the template's test, with gaps for {draws}, for
@@ -57,7 +58,7 @@ var (
 		},
 		// Some solutions keep their constants beside src, so the whole folder is read.
 		root: ".", extensions: []string{".js", ".cjs", ".mjs"}, own: []string{".js", ".cjs", ".mjs"},
-		buildFiles: []string{"package.json"},
+		buildFiles: []string{"package.json"}, tests: `\.(test|spec)\.js$|/_*tests?_*/`,
 	}
 	Kotlin = &Language{
 		Entry: "src/main/kotlin/bridge/Application.kt", EntryLine: "package bridge", MainLine: "fun main() {",
@@ -68,7 +69,7 @@ var (
 			JoinsAnswers: true,
 		},
 		root: "src/main", extensions: []string{".kt", ".java"}, own: []string{".kt"},
-		buildFiles: []string{"build.gradle", "build.gradle.kts"},
+		buildFiles: []string{"build.gradle", "build.gradle.kts"}, tests: `^/src/test/`,
 	}
 	Java = &Language{
 		Entry: "src/main/java/bridge/Application.java", EntryLine: "package bridge;",
@@ -79,7 +80,7 @@ var (
 			JoinsAnswers: true,
 		},
 		root: "src/main/java", extensions: []string{".java"}, own: []string{".java"},
-		buildFiles: []string{"build.gradle", "build.gradle.kts"},
+		buildFiles: []string{"build.gradle", "build.gradle.kts"}, tests: `^/src/test/`,
 	}
 )
 

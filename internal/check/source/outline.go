@@ -78,11 +78,10 @@ func (fs *Files) Outline(f File) (*Node, error) {
 // Own returns the files that the assignment's requirements are about: those of the template's language
 // under src, tests aside.
 func (fs *Files) Own() []File {
-	isTest := regexp.MustCompile(`\.(test|spec)\.js$|/_*tests?_*/`).MatchString
+	isTest := regexp.MustCompile(fs.tests).MatchString
 	return slices.DeleteFunc(slices.Clone(fs.All), func(f File) bool {
 		isOfAnotherLanguage := !slices.Contains(fs.own, path.Ext(f.Path))
-		isAScriptsTest := fs.IsScript && isTest(f.Path)
-		return !strings.HasPrefix(f.Path, "src/") || isOfAnotherLanguage || isAScriptsTest
+		return !strings.HasPrefix(f.Path, "src/") || isOfAnotherLanguage || isTest("/"+f.Path)
 	})
 }
 

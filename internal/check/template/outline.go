@@ -1,6 +1,7 @@
 package template
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"os"
@@ -29,12 +30,18 @@ func (b builder) newParser(ctx context.Context, j jdk, program string, libraries
 	args := slices.Concat([]string{j.tool("java"), "-Djava.io.tmpdir=."}, compilerOptions(), []string{
 		"-XX:+UseSerialGC", "-XX:+UseTransparentHugePages", "-cp", append(libraries, "lib").String(), program, written,
 	})
-	for _, f := range b.source.Own() {
+	files, failed := b.source.Own(), b.write(program, standIn(path.Base(program)))
+	// The requirements count the tests in ApplicationTest, unless there is another file of them.
+	if b.WantsOutlines {
+		if test, others := b.source.Tests(); test.Path != "" && len(others) == 0 {
+			files, failed = append(files, test), cmp.Or(failed, b.write(test.Path, test.Text))
+		}
+	}
+	for _, f := range files {
 		if len(f.Text) <= source.LargestFile {
 			args = append(args, f.Path)
 		}
 	}
-	failed := b.write(program, standIn(path.Base(program)))
 	ctx, cancel := context.WithCancel(ctx)
 	p := &parser{cancel: cancel, parsed: sync.OnceValue(func() map[string]*source.Node {
 		if failed != nil || ctx.Err() != nil {

@@ -1,0 +1,62 @@
+package source
+
+import (
+	iofs "io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The files here are no part of the game, and are read only when the requirements ask for them.
+
+// Tests returns the solution's test files: the template's ApplicationTest, and any others.
+func (fs *Files) Tests() (application File, others []File) {
+	isTest := regexp.MustCompile(fs.tests).MatchString
+	_ = iofs.WalkDir(fs.Folder, ".", func(name string, entry iofs.DirEntry, err error) error {
+		switch {
+		case err != nil, name == ".":
+			return nil //nolint:nilerr // What cannot be read is left out.
+		case entry.IsDir() && isAnothersFile(entry.Name()):
+			return iofs.SkipDir
+		case isAnothersFile(entry.Name()), !slices.Contains(fs.extensions, path.Ext(name)), !isTest("/" + name):
+			return nil
+		}
+		f := newFile(name, "", fs.read(name))
+		if strings.HasPrefix(entry.Name(), "ApplicationTest.") && application.Path == "" {
+			application = f
+		} else if !IsBlank(f.Text) {
+			others = append(others, f)
+		}
+		return nil
+	})
+	return application, others
+}
+
+// FeatureList returns the text of docs/README.md, in whatever letter case it is named.
+func (fs *Files) FeatureList() (text string) {
+	named, _ := iofs.Glob(fs.Folder, "[dD][oO][cC][sS]/*")
+	for _, name := range named {
+		if strings.EqualFold(name, "docs/README.md") {
+			text += fs.read(name)
+		}
+	}
+	return text
+}
+
+// read returns nothing for what is no regular file, since a named pipe would wait for ever.
+func (fs *Files) read(name string) string {
+	if info, err := iofs.Stat(fs.Folder, name); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	text, _ := iofs.ReadFile(fs.Folder, name)
+	return string(text)
+}
+
+// IsBlank reports whether a file has no text, in UTF-8 or in UTF-16.
+func IsBlank(text string) bool {
+	for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
+		text = strings.TrimPrefix(text, mark)
+	}
+	return strings.Trim(text, "\x00 \t\r\n") == ""
+}
