@@ -60,7 +60,7 @@ func TestOurOwnGamePassesStrictlyUnderBothRules(t *testing.T) {
 	u.checks(0, "--strict bridgegame", "Retry rule: stay", "17 of 17 passed, notes: 1\n")
 	u.checks(0, "--strict --json --retry RESTART -- bridgegame --retry restart", `{"passed":true,"retry":"restart","checks":[{"id":"start"`)
 	u.checks(1, "--retry restart --lang ko bridgegame", "[실패]    retry", "17개 중 16개 통과")
-	u.checks(1, "--assignment bridgegame", "[FAIL]    restart", "17 of 17 passed, rules broken: 1\n")
+	u.checks(1, "--assignment bridgegame", "[FAIL]    restart", "Rules broken: 1, beside 17 checks with no failure\n")
 	u.checks(1, "bridgegame --lang en", "[FAIL]    prompts")
 }
 

@@ -144,5 +144,5 @@ func TestFolderThatNodeSpellsOtherwiseGetsTheSameReport(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, `Console.print("");`, `console.log([""].at(0));`, "Console.close();", "process.exit(0);", "  fall() {", "  fall() { if (this.attempts > 9) this.slip();")
 	want, _, _ := u.run("", "check", "--verbose")
-	u.withShim("node", "cd '"+u.twin()+"'").checks(1, "--verbose", want, "[note]    console", "[note]    no-exit", "[note]    version", "(src/App.js:40:")
+	u.withShim("node", "cd '"+u.twin()+"'").checks(1, "--verbose", want, "[note]    console", "[note]    no-exit", "[note]    version", "It crashed at src/App.js:40")
 }

@@ -67,7 +67,7 @@ func TestFindingPointsAtTheCallThatPrintedItsLineOrReadItsAnswer(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, `.join(" | ")`, `.join("|")`, "/^[UD]$/", "/^[U|D]$/", "${this.attempts}", "${this.attempts + 1}", "Console.close();", "")
 	u.pointsAt(map[string]string{"board": nodeMain + ":34", "attempts": nodeMain + ":51", "exit": nodeMain + ":51", "bad-move": nodeMain + ":17"})
-	nodeUser(t, "/^[RQ]$/", "/^[R,Q]$/").reports(1, `way: ","`, "src/App.js:17 (called from src/App.js:42, src/App.js:35)", "!--verbose")
+	nodeUser(t, "/^[RQ]$/", "/^[R,Q]$/").reports(1, "> , The game moved on", "src/App.js:17 (called from src/App.js:42, src/App.js:35)", "!--verbose")
 }
 
 func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
@@ -84,7 +84,6 @@ func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
 func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 	t.Parallel()
 	const (
-		doesNotWait = "Likely cause: Console.readLine does not wait"
 		returnsLine = `read() { let r; Console.readLine("다리의 길이를 입력해주세요.", (x) => (r = x)); return r; }` + "\n  attempt() {"
 	)
 	for name, c := range map[string]struct {
@@ -94,32 +93,16 @@ func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 	}{
 		"takes readLine for a call that waits": {
 			edits:  []string{"  attempt() {", returnsLine, nodeAsks, "while (!this.read());" + nodeAsks},
-			status: 1, says: []string{doesNotWait, "src/App.js:24", "!No question", "!Look for a loop"},
+			status: 1, says: []string{doesNotWait, "The line to change: src/App.js:24", "!No question", "!Look for a loop"},
 		},
 		"asks again with no return": {
 			edits: []string{"if (pattern.test(answer)) return next(answer);", "if (!pattern.test(answer) && prompt.includes('시도')) {" + nodeRefuses +
 				"this.ask(prompt, pattern, next); } else if (pattern.test(answer)) return next(answer);\n if (prompt.includes('시도')) return this.move();"},
 			says: []string{"[note] layout", doesNotWait},
 		},
-		"closes too early": {
-			edits:  []string{"    });\n  }\n\n  ask(", "    });\n    Console.close();\n  }\n\n  ask("},
-			status: 1, says: []string{"Console.close() was called too early", "The line to change: src/App.js:14", "!callback"},
-		},
 		"has a copy of its words": {
 			edits: []string{nodeAsks, `this.ask(require("./Words")`}, files: []string{"src/Words copy.js", `"다리의 길이를 입력해주세요"`, "src/Words.js", `module.exports = "다리의 길이를 입력해주세요"`},
 			status: 1, says: []string{"The line to change: src/Words.js:1"},
-		},
-		"has two files that require each other": {
-			edits:  []string{nodeLibrary, nodeLibrary + `const view = require("./View");`, "this.attempts = 0;", "view();"},
-			files:  []string{"src/View.js", `const App = require("./App");` + "\nmodule.exports = () => new App();"},
-			status: 1, says: []string{"src/View.js and src/App.js require each other", "(change src/View.js:1)", "The line to change: src/View.js:2"},
-		},
-		"imports": {
-			edits: []string{nodeLibrary, nodeLibrary + `require("./View.js");`}, files: []string{"src/View.js", `import fs from "fs";`},
-			status: 1, says: []string{"[FAIL] start", "Use require", "The line to change: src/View.js:1"},
-		},
-		"exports nothing": {
-			edits: []string{nodeEnd, "// The end."}, status: 1, says: []string{"This line is missing: " + nodeEnd, "src/App.js:56"},
 		},
 		"is unfinished, and misspells its greeting": {
 			edits:  []string{"시작합니다.", "시작 합니다.", "this.attempt();", ""},
@@ -152,20 +135,15 @@ func TestRequireInAnotherLetterCaseFailsOnEveryDisk(t *testing.T) {
 func TestLayoutNoteShowsEveryPlaceAtOnce(t *testing.T) {
 	t.Parallel()
 	nodeUser(t, `합니다.\n"`, `합니다."`, `Console.print("");`, "", `\n게임 성공`, `\n\n게임 성공`, "`${prompt}\\n`", "prompt").reports(0,
-		`At the start, above "다리의 길이를 입력해주세요.": Expected: (empty line) Got: (nothing)`, `After "3", above "이동할`,
-		`Expected: (empty line) Got: (empty line), (empty line)`, `Expected: "다리의 길이를 입력해주세요.\n" Got: "다리의 길이를 입력해주세요."`, "!--verbose")
-}
-
-func TestApplicationOutsideItsPackageIsToldTheMissingLine(t *testing.T) {
-	t.Parallel()
-	needs(t, "javac")
-	folderUser(t, "java", javaMain, "package bridge;", "").reports(1, "This line is missing: package bridge;", javaMain+":1")
+		`Add an empty line above "다리의 길이를 입력...".`, `Add an empty line above "이동할 칸을 선택해...", after "3".`,
+		`Keep only one empty line above "게임 성공 여부: `, `Put a line end (
+) after "다리의 길이를 입력...".`, "!Expected", "!--verbose")
 }
 
 func TestReportOfAnUnfinishedSolutionStaysShortWhateverElseIsWrong(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, "if (!held) return this.fall();", "if (!held) return;", "시작합니다.", "시작 합니다.", "이동할", "이동한", "/^[UD]$/", "/^[U|D]$/",
-		"|20)$/", "|2\\d)$/", `Console.print("");`, `console.log([""].at(0));`, `"[ERROR] 다시`, `"오류 [ERROR] 다시`, "${this.attempts}", "0", "Console.close();", "")
+		"|20)$/", "|2\\d)$/", `Console.print("");`, `console.log([""].at(0));`, `"[ERROR] 다시`, `"오류 [ERROR] 다시`, "${this.attempts}", "0", "Console.close();", "", "this.move() :", "0 :")
 	report, _, _ := u.run("", "check", "--assignment")
 	if strings.Count(report, "\n") > 40 || !strings.Contains(report, "Next step:") || !strings.Contains(report, "[FAIL]    version") {
 		t.Error(report)

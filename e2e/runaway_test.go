@@ -18,8 +18,8 @@ func TestDrawsWithoutEndAreStoppedAtTheirLine(t *testing.T) {
 	t.Parallel()
 	needs(t, "javac")
 	const cause = "Likely cause: A loop that never ends keeps drawing"
-	nodeUser(t, drawsForEver...).reports(1, "[FAIL] bad-length", `"3.5"`, cause, "The line to change: src/App.js:9", "16 of 17", "!--timeout")
-	nodeUser(t, "this.attempts = 0;", "for (;;) try { Random.shuffle([0, 1]); } catch {}").reports(1, cause, "The line to change: src/App.js:10")
+	nodeUser(t, drawsForEver...).reports(1, "[FAIL] bad-length", `"3.5"`, cause, "It was stopped at src/App.js:9", "16 of 17", "!--timeout")
+	nodeUser(t, "this.attempts = 0;", "for (;;) try { Random.shuffle([0, 1]); } catch {}").reports(1, cause, "It was stopped at src/App.js:10")
 	folderUser(t, "java", javaMain, "+ attempts);", "+ attempts); while (attempts > 0) camp.nextstep.edu.missionutils.Randoms.pickNumberInRange(0, 1);").
 		reports(1, cause, javaMain+":32")
 }

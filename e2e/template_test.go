@@ -27,6 +27,11 @@ func folderUser(t testing.TB, language, file string, edits ...string) *user {
 	u := newUser(t, "BRIDGEGAME_LANG=en", "LC_ALL=C")
 	u.home = filepath.Join(u.home, "내 풀이")
 	must(t, os.CopyFS(u.home, os.DirFS("testdata/solutions/"+language)))
+	return u.edit(file, edits...)
+}
+
+func (u *user) edit(file string, edits ...string) *user {
+	t := u.t
 	source := readFile(t, filepath.Join(u.home, file))
 	for edit := range slices.Chunk(edits, 2) {
 		if !strings.Contains(source, edit[0]) {
@@ -74,7 +79,7 @@ func TestFolderIsTheOneGivenOrOneAbove(t *testing.T) {
 	u := nodeUser(t, "play() {", "constructor() { "+greeting+" }\n  play() {}\n  later() {")
 	u.home = filepath.Join(u.home, "src")
 	for _, args := range []string{"", ".."} {
-		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n  The line was printed at src/App.js:6\n\n1 of 17")
+		u.checks(1, args, "[pass]    greeting", "This should come next:\n    다리의 길이를 입력해주세요.\n  The last output was printed at src/App.js:6\n\n1 of 17")
 	}
 	u.checks(2, ".", "There is no src/App.js")
 	u.env = append(u.env, "PATH="+t.TempDir())
@@ -96,7 +101,7 @@ func TestEachBrokenRuleOfAJavaScriptFolderIsPointedAt(t *testing.T) {
 	u := nodeUser(t,
 		`? "U" : "D"`, `? "D" : "U"`, `Console.print("");`, `console.log("");`, `"[ERROR] 다시 입력해주세요."`, `new Error("[ERROR] 다시")`,
 		"this.steps = [];", `this.steps = [[]].at(-1); // "".replaceAll()`, "Console.close();", "process.exit(0);")
-	u.checks(1, "--assignment --verbose", "17 of 17 passed, rules broken: 6", "[pass]    restart",
+	u.checks(1, "--assignment --verbose", "Rules broken: 6, beside 17 checks with no failure", "[pass]    restart",
 		"version:\n    at\n")
 	u.pointsAt(map[string]string{
 		"layout": nodeMain + ":19", "draws": nodeMain + ":9", "console": nodeMain + ":11", "error-prefix": nodeMain + ":19", "no-exit": nodeMain + ":52", "version": nodeMain + ":26",
@@ -108,8 +113,8 @@ func TestFaultsOfAJavaScriptFolderArePointedAtAndTheSameEachTime(t *testing.T) {
 	u := nodeUser(t, "Console.close();", "", "이동할", "이동한", `(command === "R" ? this.attempt() : this.end("실패"))`,
 		`(command === "R" ? this.attempt() : Console.readLine("", () => {}))`)
 	first, _, _ := u.run("", "check", "--verbose")
-	u.checks(1, "--verbose", first, "The reader is left open", "The line to change: src/App.js:31", "exactly one parameter", "The line to change: src/App.js:42",
-		"mockRandoms([1, 0, 0]);\n    mockQuestions([\"3\", \"D\", \"Q\"]);")
+	u.checks(1, "--verbose", first, "The reader is left open", "The line to change: src/App.js:31", "exactly one parameter", "It crashed at src/App.js:42",
+		"mockRandoms([1, 0, 0]); mockQuestions([\"3\", \"D\", \"Q\"]);")
 	if strings.Contains(first, "node:") || strings.Contains(first, "standin") {
 		t.Errorf("the stack is not cut:\n%s", first)
 	}
@@ -132,7 +137,7 @@ func TestJavaScriptWithAReaderOfItsOwnIsStillJudged(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, "Console.readLine(", "reader.question(", "Console.close()", "reader.close()",
 		"class App {", ownReader+"class App {")
-	u.checks(0, "--strict", "17 of 17 passed, notes: 2", "reads its input by itself. (change src/App.js:5)")
+	u.checks(0, "--strict", "Rules broken: 2, beside 17 checks", "reads its input by itself. (change src/App.js:5)")
 	// At a terminal, Node's reader echoes.
 	writeFile(t, filepath.Join(u.home, "node_modules/@woowacourse/mission-utils/index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(u.home, nodeMain), readFile(t, "testdata/solutions/node/"+nodeMain)+"new App().play();")
@@ -148,7 +153,7 @@ func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
 	library := filepath.Join(u.home, "node_modules/@woowacourse/mission-utils")
 	writeFile(t, filepath.Join(library, "index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(library, "package.json"), `{"version": "1.0.6"}`)
-	u.checks(0, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", "not asked on the installed library")
+	u.checks(0, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", "template-test was left out", "version was left out")
 }
 
 func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
@@ -184,8 +189,8 @@ func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 		"fun main() {", "object Plays { var count = 0 }; fun main() { Plays.count++", "attempts = 0", "attempts = Plays.count - 1",
 		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n",
 		"        if (answer.matches", `        if (answer == "3a") listOf(1).last { it > 1 }; if (answer.matches`).withShim("kotlinc", "")
-	u.checks(1, "--strict --verbose", "Folder: 내 풀이 (Kotlin ", "16 of 17 passed, notes: 2", "[note]    no-exit", kotlinMain+":41\n",
-		"The line to change: "+kotlinMain+":11\n", // The crash is in code that Kotlin has inlined there.
+	u.checks(1, "--strict --verbose", "Folder: 내 풀이 (Kotlin ", "16 of 17 passed, rules broken: 2", "[note]    no-exit", kotlinMain+":41\n",
+		"It crashed at "+kotlinMain+":11\n", // The crash is in code that Kotlin has inlined there.
 		"[note]    template-test", "Test 2 of 3", "총 시도한 횟수: 2")
 }
 
@@ -196,6 +201,6 @@ func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
 		nodeUser(t, library, request).reports(0, "17 of 17")
 	}
 	for _, request := range []string{library + "/src/console", library + "/src", "../node_modules/" + library + "/src/random.js"} {
-		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "The line to change: src/App.js:5")
+		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "It crashed at src/App.js:5")
 	}
 }

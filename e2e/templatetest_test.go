@@ -18,7 +18,7 @@ const (
 // failsTemplateTest wants every check to pass, and that rule to be the one to fix.
 func (u *user) failsTemplateTest(texts ...string) {
 	u.t.Helper()
-	u.reports(0, append(texts, "Fix this first: [note] template-test", "17 of 17 passed", scoresZero)...)
+	u.reports(0, append(texts, "Fix this first: [note] template-test", "beside 17 checks with no failure", scoresZero)...)
 }
 
 func TestJavaScriptThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {
@@ -92,15 +92,15 @@ func TestTemplatesTestFailsOnlyForTheAssignment(t *testing.T) {
 func TestTemplatesTestIsToldWhateverElseFails(t *testing.T) {
 	t.Parallel()
 	const stopsAtTheBoard, unwritten = "return;", "exports.makeBridge = () => {};"
-	nodeUser(t, "이동할", "이동한").reports(1, "version, template-test", "would pass, but it misses the failures above", "!npm test")
-	nodeUser(t, "[]", "[[]].at(0)").reports(0, "would pass here, but may score zero")
+	nodeUser(t, "이동할", "이동한").reports(1, "version, template-test", "would pass. But these are wrong: prompts. The assignment gives zero", "!npm test")
+	nodeUser(t, "[]", "[[]].at(0)").reports(0, "scores zero: it does not run on the course's version")
 	// The test is content with a final block that no game has led to.
 	nodeUser(t, "return next(answer);", "return setTimeout(next, 0, answer);", "play() {",
 		`play() { Console.print("최종 게임 결과\n[ O |   | O ]\n[   | O |   ]\n게임 성공 여부: 성공\n총 시도한 횟수: 1");`).reports(0, "would pass.")
 	// A fault that a check shows is only named.
-	nodeUser(t, "${this.attempts}", "0").reports(1, "D, U) fails. See attempts.", "Fix this first: [FAIL] attempts", scoresZero, "!--verbose")
-	nodeUser(t, nodeRefuses, `throw new Error("[ERROR]");`).reports(1, "answer) fails. See bad-length.", "!Test 2")
-	nodeUser(t, `? "U" : "D"`, `? "D" : "U"`).reports(0, "fails. See draws.", "first: [note] draws", scoresZero)
+	nodeUser(t, "${this.attempts}", "0").reports(1, "(a win) fails because of the fault under attempts.", "Fix this first: [FAIL] attempts", scoresZero, "!--verbose")
+	nodeUser(t, nodeRefuses, `throw new Error("[ERROR]");`).reports(1, "length) fails because of the fault under bad-length.", "!Test 2")
+	nodeUser(t, `? "U" : "D"`, `? "D" : "U"`).reports(0, "fails because of the fault under draws.", "first: [note] draws", scoresZero)
 	nodeUser(t, "class App {", "class App {{").reports(1, "All three tests fail. See start.", "Fix this first: [FAIL] start", scoresZero)
 	// Unfinished work gets its next step, unless it is built on what can never pass.
 	nodeUser(t, "Console.print(this.board());", stopsAtTheBoard).with(nodeMaker, unwritten).reports(1, "Next step: [FAIL] board", "Test 1 of 3", scoresZero)
@@ -118,7 +118,7 @@ func TestJavaThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {
 	}{
 		"has moved its maker": {
 			javaMaker, []string{"package bridge;", "package bridge.model; import bridge.BridgeNumberGenerator;"},
-			[]string{"All three", "cannot find symbol", "new BridgeMaker(generator)", javaMaker + ":7", "!Bridgegame", "!standin/"},
+			[]string{"All three", "cannot find symbol", "new BridgeMaker(numberGenerator)", "not there: BridgeMaker.", javaMaker + ":7", "!Bridgegame", "!standin/"},
 		},
 		"has changed its generator": {javaGenerator, []string{"int generate", "Integer generate"}, []string{"All three", "does not compile", javaGenerator + ":4"}},
 		"declares an exception": {
@@ -160,7 +160,7 @@ func TestJavaThatPassesTheRealTestIsNotToldOfAZero(t *testing.T) {
 	folderUser(t, "java", javaMain, "while (true) {", "for (int tries = 0; ; tries++) {", "String answer = Console.readLine();",
 		`String answer = ""; try { answer = Console.readLine(); } catch (RuntimeException e) { if (tries == 1000) throw e; }`).reports(0, "would pass.")
 	folderUser(t, "java", javaMain, "public static void main", "static void main").
-		reports(1, "declared just so: public static void main(", javaMain+":9", "would pass, but", "!NoSuchMethod")
+		reports(1, javaMain+":9", "would pass. But these are wrong: start.", "!NoSuchMethod")
 }
 
 func TestKotlinThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {

@@ -11,6 +11,8 @@ type Check struct {
 	Advice       Advice
 	Causes       Causes
 	Test         TemplateTest
+	Layout       LayoutNotes
+	Closing      Closing
 	Roles        Roles
 	Requirements Requirements
 	Characters   Characters
@@ -53,32 +55,29 @@ type CheckReport struct {
 	NeverMet                  Form[int]
 	Rules                     string
 	Count                     Form2[int, int]
+	OnlyBroken                Form2[int, int]
 	Broken, Notes             Form[int]
 	More                      string
 
 	FixFirst, LookFirst, NextStep, StopsHere, PrintsNothing string
 
-	Transcript            string
-	Answers, OtherAnswers Form[string]
-	Expected, Came        string
-	Nothing, EmptyLine    string
-	Difference            Form2[string, string]
-	Callers, Cause        Form[string]
-	Reproduce             string
+	Transcript         string
+	Answers            Form[string]
+	Expected, Came     string
+	Nothing, EmptyLine string
+	Difference         Form2[string, string]
+	Callers, Cause     Form[string]
+	Reproduce          string
 
-	Idle, Exited, Endless, OutOfMemory string
-	Crashed, CrashedWith, SameCrash    Form[string]
-	Hung                               Form[time.Duration]
-	Flooded                            Form[int]
-	Stderr                             string
-	OtherCompiler                      Form2[string, string]
-	OnBridge                           Form[string]
-	OtherBridge                        Form[string]
-	AtTheStart                         string
-	After                              Form[string]
-	Above                              Form[string]
-	AtTheEnd                           string
-	AnyBoard                           string
+	Idle, Exited, Endless, OutOfMemory         string
+	Crashed, CrashedWith, SameCrash, SameCause Form[string]
+	Hung                                       Form[time.Duration]
+	Flooded                                    Form[int]
+	Stderr                                     string
+	OtherCompiler                              Form2[string, string]
+	OnBridge                                   Form[string]
+	OtherBridge                                Form[string]
+	AnyBoard                                   string
 }
 
 // Flaw says in what way a check failed. Its advice, if it has any, follows in a finding in
@@ -95,8 +94,8 @@ type Flaws struct {
 
 	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer Flaw
 
-	TestLacks, TestThrows, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds, TestNotCompiled Flaw
-	TestNotStrict, TestExits, TestLeftToLuck                                                     Flaw
+	TestLacks, TestThrows, TestGetsNoBridge, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds, TestNotCompiled Flaw
+	TestNotStrict, TestExits, TestLeftToLuck                                                                       Flaw
 }
 
 // Advice follows how a solution ended, unless the cause is known.
@@ -108,34 +107,68 @@ type Advice struct {
 type Role struct{ InFull, InShort Form[string] }
 
 // Roles are the things that a place can be. Only the first is where the bug is.
-type Roles struct{ ToChange, Printed, Read, Drawn, Stopped, Declared Role }
+type Roles struct {
+	ToChange, Crashed, NotCompiled, Printed, LastPrinted, Read, Drawn, Stopped, Declared Role
+}
 
-// TemplateTest names the parts of the template's own test, says how it differs from a player, and gives its verdict.
+// LayoutNotes say what to do about a place in the layout.
+type LayoutNotes struct {
+	// These name the place.
+	Board, AtTheEnd string
+	Above           Form[string]
+	After           Form2[string, string]
+
+	AddEmpty, RemoveEmpty, KeepOneEmpty, ClearEmpty Form[string]
+	Add, Remove                                     Form2[string, string]
+	Trim, EndLine, RepeatPrompt                     Form[string]
+	StartWithMark                                   string
+	More                                            Form[int]
+}
+
+// TestPart says that a part of the template's test fails: by itself, or by the fault of some check.
+type TestPart struct {
+	Fails   string
+	FailsBy Form[string]
+}
+
+// TemplateTest names the parts of the template's own test, and says how it differs from a player.
 type TemplateTest struct {
-	Loading, MakesBridge, Wins, Refuses             string
-	ShownBy                                         Form[string]
+	Loading, MakesBridge, Wins, Refuses             TestPart
 	InJavaScript, OnTheJVM, InputEnds, ReadsOutOnly string
-	ScoresZero, PassesAlone, PassesOnlyHere         string
-	VersionUnparsed                                 string
-	VersionOfKotlin                                 Form2[string, string]
-	Passes, NotAsked                                Form[string]
+}
+
+// Closing has the sentences that end the report on a folder.
+type Closing struct {
+	// These say what was left out.
+	NotAsked                       Form[string]
+	VersionUnparsed, VersionNotYet string
+	VersionOfKotlin                Form2[string, string]
+
+	// These say whether the work can be handed in.
+	ZeroByTest, ZeroByVersion, ZeroByBoth, ZeroByForm string
+	TestPasses, NotReady, NothingFound                string
+	WrongForm, OwnTests                               Form[string]
 }
 
 // Causes are the usual reasons for what was seen.
 type Causes struct {
 	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
-	DrawsWithoutEnd, FillsTheHeap                                 string
-	LetterCase, LacksLine, LacksMain                              Form[string]
-	Cycle                                                         Form2[string, string]
-	TakeFromLibrary                                               Form[string]
-	JavasConsole                                                  string
-	LacksRequire                                                  Form[string]
-	RunsOn                                                        string
-	HidesABug                                                     string
-	DrewCells                                                     Form2[int, int]
-	LengthIsAString                                               string
-	Unlike                                                        string
-	UseEquals                                                     string
+	ReturnsTooSoon, UseCollect                                    string
+	NeedsReturn, Java11Lacks, Moved                               Form[string]
+	// These two are code, of three lines each.
+	Chained, Returned                string
+	DrawsWithoutEnd, FillsTheHeap    string
+	LetterCase, LacksLine, LacksMain Form[string]
+	Cycle                            Form2[string, string]
+	TakeFromLibrary                  Form[string]
+	JavasConsole                     string
+	LacksRequire                     Form[string]
+	RunsOn                           string
+	HidesABug                        string
+	DrewCells                        Form2[int, int]
+	LengthIsAString                  string
+	Unlike                           string
+	UseEquals                        string
 }
 
 // Requirements is what is said of the source.

@@ -9,29 +9,65 @@ import (
 )
 
 // These rows of the table of causes are about Console.readLine in JavaScript, which returns
-// at once, and hands the answer to a callback later.
+// at once, and hands the answer to a callback later. They go by the stand-in's events, since
+// what Node does about a question after close() depends on its version.
+
+// returnsTooSoon is seen when a function returns a variable that only its callback sets, and
+// the game goes wrong before the answer comes, or stands still once it has.
+func (s Subject) returnsTooSoon(f judge.Finding) (Cause, bool) {
+	last := f.Last()
+	if !s.Source.IsScript || !f.CutsShort {
+		return Cause{}, false
+	}
+	reads := last.Told(transcript.Reads)
+	isLeftByARefusal := f.Flaw == judge.NotReadAgain && !last.Silent()
+	standsStill := len(reads) == 0 && last.Stopped() && !last.Concludes() && !isLeftByARefusal
+	wentOn := len(reads) > 0 && (last.Ending != transcript.Waiting || len(laterCalls(last.Reply, reads[0])) > 0)
+	if standsStill {
+		reads = []transcript.Event{lastRead(f)}
+	} else if !wentOn {
+		return Cause{}, false
+	}
+	for _, call := range reads[0].Callers {
+		if at := s.Source.EarlyReturn(call); len(at) > 0 {
+			return Cause{s.Say.Causes.ReturnsTooSoon, s.Say.Causes.Chained, s.toChange(at)}, true
+		}
+	}
+	return Cause{}, false
+}
 
 // runsOnAfterTheEnd is seen when a question comes after the final block, and finds the reader closed.
 func (s Subject) runsOnAfterTheEnd(f judge.Finding) (Cause, bool) {
-	findsItClosed := strings.Contains(thrown(f), "ERR_USE_AFTER_CLOSE")
-	return Cause{Sentence: s.Say.Causes.RunsOn}, f.Flaw == judge.BadExit && findsItClosed
+	last := f.Last()
+	asks, closes := last.Told(transcript.AsksClosed), last.Told(transcript.Closes)
+	hasEnded := len(transcript.Only(last.Lines, transcript.Outcome, transcript.Count)) > 0
+	if len(asks) == 0 || len(closes) == 0 || !hasEnded || f.Check != judge.Exit {
+		return Cause{}, false
+	}
+	cause := Cause{Sentence: s.Say.Causes.RunsOn}
+	if fork, found := s.forkOf(closes[0].Frames, asks[0].Frames); found && fork.isSideTrack {
+		cause.Where = s.toChange(fork.before)
+	}
+	return cause, true
 }
 
-// closesEarly is seen when Console.close is called while a question is open, and nothing else
-// is done. After a second question or a final block, the fault is rather that the game ran on.
+// closesEarly is seen when Console.close is called before the game is over, and a question is open
+// or comes. After a second question or a final block, the fault is rather that the game ran on.
 func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
 	last := f.Last()
 	hasRunOn := last.LastCall(transcript.Prints, transcript.AsksAgain, transcript.Reads).Kind != transcript.Reads ||
 		len(last.Told(transcript.Reads)) > 1 || last.Concludes() || !last.Stopped()
-	at := last.LastCall(transcript.ClosesEarly).Callers
-	return Cause{s.Say.Causes.ClosesEarly, at}, len(at) > 0 && f.CutsShort && !hasRunOn
+	call, isTheFault := last.LastCall(transcript.ClosesEarly), !hasRunOn
+	if closes := transcript.Events(f.Game.Turns, transcript.Closes); len(closes) > 0 {
+		hasEnded := len(transcript.Only(last.Lines, transcript.Heading, transcript.Outcome, transcript.Count)) > 0
+		call, isTheFault = closes[0], len(last.Told(transcript.AsksClosed)) > 0 && !hasEnded
+	}
+	cause := Cause{Sentence: s.Say.Causes.ClosesEarly, Where: s.toChange(call.Callers)}
+	return cause, len(call.Callers) > 0 && f.CutsShort && isTheFault
 }
 
 // doesNotWait is seen when the program goes on while a question is open, and that is what went wrong.
 func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
-	if !s.Source.IsScript {
-		return Cause{}, false
-	}
 	last := f.Last()
 	asking := last
 	// Node drops a second question, so nothing may be left to do once the first is answered.
@@ -39,14 +75,60 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 		asking = turns[len(turns)-2]
 	}
 	reads := asking.Told(transcript.Reads)
-	if len(reads) == 0 {
+	if !s.Source.IsScript || len(reads) == 0 {
 		return Cause{}, false
 	}
 	losesAQuestion := slices.ContainsFunc(asking.Told(transcript.AsksAgain), func(lost transcript.Event) bool {
 		return isMissed(lost, f) || repeatsAPrompt(f)
 	})
-	// The place is that of the question which was left open, since the return belongs after it.
-	return Cause{s.Say.Causes.DoesNotWait, reads[0].Callers}, losesAQuestion || goesOnFromTheRightQuestion(f)
+	if !losesAQuestion && !goesOnFromTheRightQuestion(f) {
+		return Cause{}, false
+	}
+	say := &s.Say.Causes
+	switch fork, found := s.forkOf(reads[0].Frames, firstToRunOn(asking.Reply, reads[0])); {
+	case !found:
+		return Cause{Sentence: say.DoesNotWait, Code: say.Chained}, true
+	case fork.isSideTrack:
+		return Cause{say.NeedsReturn.With(fork.after[0].String()), say.Returned, s.toChange(fork.before)}, true
+	default:
+		return Cause{say.DoesNotWait, say.Chained, s.toChange(fork.after)}, true
+	}
+}
+
+// laterCalls returns what the solution did in a reply after some call.
+func laterCalls(r transcript.Reply, call transcript.Event) []transcript.Event {
+	isThatCall := func(e transcript.Event) bool { return e.Kind == call.Kind }
+	r.Events = r.Events[slices.IndexFunc(r.Events, isThatCall)+1:]
+	return r.Told(transcript.Prints, transcript.Warns, transcript.Draws,
+		transcript.AsksAgain, transcript.AsksClosed, transcript.ClosesEarly)
+}
+
+// firstToRunOn returns the frames of the first thing that was done while a question was open: a call, or a crash.
+func firstToRunOn(r transcript.Reply, question transcript.Event) string {
+	if later := laterCalls(r, question); len(later) > 0 {
+		return later[0].Frames
+	}
+	return strings.Join(r.Stderr, "\n")
+}
+
+// fork is the function in which the ways to two calls part, by its statement on each of them.
+type fork struct {
+	before, after transcript.Stack
+	// isSideTrack is set if the first statement is one of several cases, and lacks a return.
+	isSideTrack bool
+}
+
+// forkOf compares the frames of a call with those of a later one. In a loop they are the same, and there is no fork.
+func (s Subject) forkOf(frames, laterFrames string) (fork, bool) {
+	way, laterWay := s.Source.Calls(frames), s.Source.Calls(laterFrames)
+	i := transcript.FirstDifference(way, laterWay)
+	if i == min(len(way), len(laterWay)) || !s.Source.AreInOneFunction(way[i], laterWay[i]) {
+		return fork{}, false
+	}
+	return fork{
+		before: transcript.Stack{way[i].Place}, after: transcript.Stack{laterWay[i].Place},
+		isSideTrack: s.Source.IsSideTrack(way[i], laterWay[i]),
+	}, true
 }
 
 // goesOnFromTheRightQuestion reports whether the prompt that was due came, and the game moved on all the same.
@@ -77,9 +159,11 @@ func repeatsAPrompt(f judge.Finding) bool {
 	})
 }
 
-// triesOutsideTheCallback is seen when the error for a bad answer is not caught.
+// triesOutsideTheCallback is seen when the error for a bad answer is not caught. The try is still
+// to be written, so there is no line to change.
 func (s Subject) triesOutsideTheCallback(f judge.Finding) (Cause, bool) {
 	isUncaught := f.Flaw == judge.NotReadAgain && f.IsCrash() &&
 		strings.Contains(strings.Join(f.Last().Stderr, ""), transcript.ErrorMark)
-	return Cause{s.Say.Causes.TriesOutside, lastRead(f).Callers}, isUncaught && s.Source.IsScript
+	cause := Cause{Sentence: s.Say.Causes.TriesOutside, Where: Where{lastRead(f).Callers, s.Say.Roles.Read}}
+	return cause, isUncaught && s.Source.IsScript
 }

@@ -15,8 +15,14 @@ import (
 // a failure or a note, and creates neither.
 type Cause struct {
 	Sentence string
-	At       transcript.Stack // its line, if that is known
+	// Code shows the remedy in a few lines, where words will not do.
+	Code string
+	// Where is the line to change only if an edit of that very line is the remedy. Where it is
+	// empty, the finding keeps the place at which it came to light.
+	Where Where
 }
+
+func (s Subject) toChange(at transcript.Stack) Where { return Where{at, s.Say.Roles.ToChange} }
 
 // causes is the one table of them. A wrong cause is worse than none, so each row explains
 // what went wrong in the finding's own reply, and no earlier or later effect. The first row that fits
@@ -31,6 +37,8 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 	Subject.importsJavasConsole,
 	Subject.lacksARequire,
 	Subject.requiresEachOther,
+	Subject.usesNewerJava,
+	Subject.returnsTooSoon,
 	Subject.runsOnAfterTheEnd,
 	Subject.closesEarly,
 	Subject.doesNotWait,
@@ -46,7 +54,7 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 func (s Subject) cause(f judge.Finding) Cause {
 	for _, row := range causes {
 		if c, fits := row(s, f); fits {
-			c.At = pastTheGenerator(c.At)
+			c.Where.Stack = pastTheGenerator(c.Where.Stack)
 			return c
 		}
 	}
@@ -67,7 +75,8 @@ func (s Subject) lacksEntry(f judge.Finding) (Cause, bool) {
 	if !failsToStart || len(f.Last().Told(transcript.LacksEntry)) == 0 {
 		return Cause{}, false
 	}
-	return Cause{s.Say.Causes.LacksLine.With(s.Source.EntryLine), transcript.Stack{s.Source.EntryPlace()}}, true
+	at := transcript.Stack{s.Source.EntryPlace()}
+	return Cause{Sentence: s.Say.Causes.LacksLine.With(s.Source.EntryLine), Where: s.toChange(at)}, true
 }
 
 // lacksMain is seen when the main class has no method that Java can start.
@@ -75,14 +84,15 @@ func (s Subject) lacksMain(f judge.Finding) (Cause, bool) {
 	if len(f.Last().Told(transcript.LacksMain)) == 0 {
 		return Cause{}, false
 	}
-	return Cause{s.Say.Causes.LacksMain.With(s.Source.MainLine), s.Source.Main()}, true
+	return Cause{Sentence: s.Say.Causes.LacksMain.With(s.Source.MainLine), Where: s.toChange(s.Source.Main())}, true
 }
 
 // importsAsAModule is seen when Node stumbles over "import" or "export".
 func (s Subject) importsAsAModule(f judge.Finding) (Cause, bool) {
 	message := thrown(f)
 	isAboutModules := strings.Contains(message, "import statement") || strings.Contains(message, "token 'export'")
-	return Cause{Sentence: s.Say.Causes.UseRequire}, strings.HasPrefix(message, "SyntaxError") && isAboutModules
+	cause := Cause{Sentence: s.Say.Causes.UseRequire, Where: s.toChange(firstOf(f.Last().Trace))}
+	return cause, strings.HasPrefix(message, "SyntaxError") && isAboutModules
 }
 
 // requiresInOtherCase is seen when a require fails, and a file differs from it only in letter case.
@@ -92,7 +102,7 @@ func (s Subject) requiresInOtherCase(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	name, found := s.Source.RealName(f.Last().Trace[0], strings.Trim(request, "'"))
-	return Cause{Sentence: s.Say.Causes.LetterCase.With(name)}, found
+	return Cause{Sentence: s.Say.Causes.LetterCase.With(name), Where: s.toChange(firstOf(f.Last().Trace))}, found
 }
 
 // losesThis is seen when a property of undefined could not be read or set, and on that
@@ -132,7 +142,7 @@ func (s Subject) takesAnotherConsole(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	at := s.Source.First(f.Last().Trace[0].File, source.Required, parts[1])
-	return Cause{s.Say.Causes.TakeFromLibrary.With(parts[1]), at}, len(at) > 0
+	return Cause{Sentence: s.Say.Causes.TakeFromLibrary.With(parts[1]), Where: s.toChange(at)}, len(at) > 0
 }
 
 // importsJavasConsole is seen when the first compile error is at a readLine, in a file that imports java.io.Console.
@@ -147,7 +157,7 @@ func (s Subject) importsJavasConsole(f judge.Finding) (Cause, bool) {
 	}
 	at := s.Source.First(place.File, source.Import, "java.io.Console")
 	reads := slices.Contains(s.Source.NamesAt(place, source.Use), "Console.readLine")
-	return Cause{s.Say.Causes.JavasConsole, at}, len(at) > 0 && reads
+	return Cause{Sentence: s.Say.Causes.JavasConsole, Where: s.toChange(at)}, len(at) > 0 && reads
 }
 
 // lacksARequire is seen when a name is not defined, and it is that of the library, of one
@@ -181,10 +191,28 @@ func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
 		}
 		if slices.ContainsFunc(s.Source.NamesAt(e.Callers[0], source.Required), isUsed) {
 			other := strings.ReplaceAll(e.Detail, `\`, "/")
-			return Cause{s.Say.Causes.Cycle.With(place.File, other), e.Callers[:1]}, true
+			return Cause{Sentence: s.Say.Causes.Cycle.With(place.File, other), Where: s.toChange(e.Callers[:1])}, true
 		}
 	}
 	return Cause{}, false
+}
+
+// usesNewerJava is seen when the sources compile only at a later level. It names what javac lacked at 11.
+func (s Subject) usesNewerJava(f judge.Finding) (Cause, bool) {
+	if f.Call.Kind != transcript.UsesNewer {
+		return Cause{}, false
+	}
+	lacked := regexp.MustCompile(`error: (.+?) (?:are|is) not supported|symbol: +\w+ (\S+)|(?m:^[\w ]*\b(record) )`)
+	parts := lacked.FindStringSubmatch(f.Call.Detail)
+	if parts == nil {
+		return Cause{}, false
+	}
+	name := strings.Join(parts[1:], "")
+	sentence := s.Say.Causes.Java11Lacks.With(name)
+	if name == "toList()" {
+		sentence += " " + s.Say.Causes.UseCollect
+	}
+	return Cause{Sentence: sentence}, true
 }
 
 // hidesABug is seen when a message of the runtime stands in the output that went wrong.
@@ -199,7 +227,7 @@ func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
 	if at < 0 {
 		return Cause{}, false
 	}
-	return Cause{s.Say.Causes.HidesABug, lines[at].Callers}, true
+	return Cause{Sentence: s.Say.Causes.HidesABug, Where: Where{lines[at].Callers, s.Say.Roles.Printed}}, true
 }
 
 // drawsAnotherNumber is seen when the length drew more or fewer cells, and the game goes wrong just where those end.
@@ -221,7 +249,7 @@ func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
 	if s.Source.IsScript && len(draws) == 1 {
 		sentence += " " + s.Say.Causes.LengthIsAString
 	}
-	return Cause{sentence, draws[0].Callers}, true
+	return Cause{Sentence: sentence, Where: Where{draws[0].Callers, s.Say.Roles.Drawn}}, true
 }
 
 // comparesUnlikeThings is seen when both sides of a cell fall.
@@ -235,8 +263,7 @@ func (s Subject) comparesUnlikeThings(f judge.Finding) (Cause, bool) {
 
 // drawsWithoutEnd is seen when a stand-in has ended a loop of draws.
 func (s Subject) drawsWithoutEnd(f judge.Finding) (Cause, bool) {
-	at := f.Last().LastCall(transcript.RunsAway).Callers
-	return Cause{s.Say.Causes.DrawsWithoutEnd, at}, f.EndingMatters && f.Last().DrewWithoutEnd()
+	return Cause{Sentence: s.Say.Causes.DrawsWithoutEnd}, f.EndingMatters && f.Last().DrewWithoutEnd()
 }
 
 // fillsTheHeap is seen when memory has run out.

@@ -33,10 +33,12 @@ type Diagnosis struct {
 	// Lead is the check or rule to mend first, if anything is wrong. Unfinished is the check
 	// at which the solution simply stops, if it does.
 	Lead, Unfinished *judge.Check
-	// Closing has the sentences that say whether the work would score zero. A command has none.
+	// Closing has the sentences that say whether the work can be handed in. A command has none.
 	Closing []string
 	// IsOwn reports whether a frame of a stack trace is the solution's.
 	IsOwn func(frame string) bool
+
+	isFolder bool
 }
 
 // Row is how one check or rule went.
@@ -60,7 +62,8 @@ func (s Subject) Diagnose(v judge.Verdict, test templatetest.Result) Diagnosis {
 	if test.WasAsked {
 		d.Rules = append(d.Rules, s.testRow(test))
 	}
-	d.Lead, d.Closing = d.lead(test), s.closing(d)
+	d.isFolder = s.Source != nil
+	d.Lead, d.Closing = s.lead(d, test), s.closing(d)
 	return d
 }
 
@@ -70,6 +73,9 @@ func (s Subject) row(res judge.Result, v judge.Verdict) Row {
 		f := s.explain(finding)
 		if f.IsOnAnotherBridge() && len(v.Result(judge.Draws).Findings) == 0 {
 			f.Expected = s.withoutBoard(f.Expected)
+		}
+		if res.IsOfForm {
+			f.Remedy = s.remedy(finding)
 		}
 		row.Faults = append(row.Faults, f)
 	}

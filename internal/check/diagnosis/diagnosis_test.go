@@ -39,9 +39,6 @@ func TestFaultsGetTheirPlaceAndCause(t *testing.T) {
 			if f.HasCause() {
 				said += " Cause: " + f.Cause.Sentence
 			}
-			for _, at := range f.Cause.At {
-				said += " at " + at.String()
-			}
 			for want := range strings.SplitSeq(strings.TrimSuffix(wants, "\n"), "\n?") {
 				if want, isUnwanted := strings.CutPrefix(want, "!"); strings.Contains(said+" ", want[1:]) == isUnwanted {
 					t.Errorf("%s: wrong about %q in: %s", file.Name, want, said)

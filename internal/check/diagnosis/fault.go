@@ -13,6 +13,7 @@ type Fault struct {
 	judge.Finding
 	Seen, Advice string
 	Symptom      string // the one sentence that says most
+	Remedy       string // of a place in the layout
 	Ending       string // how the solution ended, where that matters
 	EndingAdvice []string
 	Crash        Crash

@@ -17,7 +17,7 @@ type Where struct {
 	Role  text.Role
 }
 
-// where returns the place of a fault.
+// where returns the one place of a fault.
 func (s Subject) where(f Fault) Where {
 	roles, call := &s.Say.Roles, nearestCall(f.Finding)
 	var sentence transcript.Stack
@@ -26,34 +26,45 @@ func (s Subject) where(f Fault) Where {
 		sentence = s.Source.Find(f.Misspelt, f.Expected[0], loaded, call.Callers)
 	}
 	switch {
+	case len(f.Cause.Where.Stack) > 0:
+		return f.Cause.Where
 	case len(sentence) > 0:
-		return Where{sentence, roles.ToChange}
-	case hasTrace(f.Finding): // The trace itself shows the callers.
-		return Where{pastTheGenerator(f.Last().Trace)[:1], roles.ToChange}
-	case len(f.Cause.At) > 0:
-		return Where{f.Cause.At, roles.ToChange}
-	case len(call.Callers) > 0:
-		return s.atCall(call, f.Flaw)
+		return s.toChange(sentence)
+	case hasTrace(f.Finding) && f.Last().Ending.NeverRan():
+		return Where{f.Last().Trace, roles.NotCompiled}
+	case hasTrace(f.Finding):
+		return Where{pastTheGenerator(f.Last().Trace), roles.Crashed}
 	default:
-		return Where{}
+		return s.atCall(call, f.Finding)
 	}
 }
 
-// atCall returns the place of a call, with what it has to do with a flaw.
-func (s Subject) atCall(call transcript.Event, flaw *judge.Flaw) Where {
+func firstOf(stack transcript.Stack) transcript.Stack { return stack[:min(len(stack), 1)] }
+
+// atCall returns the place of a call, with what it has to do with a finding.
+func (s Subject) atCall(call transcript.Event, f judge.Finding) Where {
+	if len(call.Callers) == 0 {
+		return Where{}
+	}
 	roles, at := &s.Say.Roles, pastTheGenerator(call.Callers)
-	isWrong := flaw.CallIsWrong && !isGenerator(call.Callers[0])
+	prints := call.Kind == transcript.Prints || call.Kind == transcript.Warns
 	switch {
-	case call.Kind == transcript.Prints, call.Kind == transcript.Warns:
+	case prints && f.Flaw.Shows.IsPrinted(), prints && len(f.Call.Callers) > 0:
 		return Where{at, roles.Printed}
+	case prints:
+		return Where{at, roles.LastPrinted}
 	case call.Kind == transcript.Reads:
 		return Where{at, roles.Read}
+	case f.Flaw.CallIsWrong && !isGenerator(call.Callers[0]):
+		return s.toChange(at)
+	case call.Kind == transcript.Draws:
+		return Where{at, roles.Drawn}
 	case call.Kind == transcript.RunsAway:
 		return Where{at, roles.Stopped}
-	case call.Kind == transcript.Draws && !isWrong:
-		return Where{at, roles.Drawn}
+	case call.Kind == "": // A compiler or a parser has named the place, and no call was made.
+		return Where{at, roles.NotCompiled}
 	default:
-		return Where{at, roles.ToChange}
+		return Where{at, roles.Crashed}
 	}
 }
 

@@ -1,7 +1,10 @@
 package diagnosis
 
 import (
+	"strings"
+
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
 )
@@ -18,23 +21,44 @@ func (s Subject) testRow(test templatetest.Result) Row {
 }
 
 func (s Subject) explainFailure(failure templatetest.Failure) Fault {
-	say := &s.Say.Test
+	say, part := &s.Say.Test, failure.Part.Words(&s.Say.Test)
 	f := Fault{IsOnePart: true, Finding: judge.Finding{Flaw: failure.Flaw}}
 	if failure.ShownBy != nil {
-		f.Seen = failure.Part.Heading(say) + " " + say.ShownBy.With(string(failure.ShownBy.ID))
+		f.Seen = part.FailsBy.With(string(failure.ShownBy.ID))
 		f.Symptom, f.OnlyRefers = f.Seen, true
 		return f
 	}
 	f.Expected, f.Came = failure.Expected, transcript.Plain(failure.Came...)
-	f.Seen = failure.Part.Heading(say) + " " + failure.Flaw.Words(&s.Say.Flaws).Seen
+	f.Seen = part.Fails + " " + failure.Flaw.Words(&s.Say.Flaws).Seen
 	f.Symptom, f.Advice = s.symptom(f), failure.Advice(say, s.Source.IsScript)
-	switch {
+	switch moved, wasMoved := s.movedClass(failure); {
+	case wasMoved:
+		f.Cause, f.Where = moved, moved.Where
 	case len(failure.Call.Callers) > 0:
-		f.Where = s.atCall(failure.Call, failure.Flaw)
+		f.Where = s.atCall(failure.Call, f.Finding)
 	case failure.About == templatetest.Main:
 		f.Where = Where{s.Source.Main(), s.Say.Roles.Declared}
 	case failure.About != "":
 		f.Where = Where{s.Source.Declaration(string(failure.About)), s.Say.Roles.Declared}
 	}
 	return f
+}
+
+// movedClass is the cause of a test that does not compile, if a class that it calls is in another package.
+func (s Subject) movedClass(failure templatetest.Failure) (Cause, bool) {
+	if !failure.IsAboutTheCalls() || failure.About == templatetest.Main {
+		return Cause{}, false
+	}
+	var (
+		moved []string
+		first transcript.Stack
+	)
+	for _, class := range []templatetest.Declaration{templatetest.Maker, templatetest.Generator} {
+		at := s.Source.Declaration(string(class))
+		if len(at) > 0 && s.Source.File(at[0].File).Package != source.Package {
+			moved, first = append(moved, string(class)), at
+		}
+	}
+	sentence := s.Say.Causes.Moved.With(strings.Join(moved, ", "))
+	return Cause{Sentence: sentence, Where: Where{first, s.Say.Roles.Declared}}, len(moved) > 0
 }

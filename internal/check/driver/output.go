@@ -59,7 +59,7 @@ type output struct {
 }
 
 func (o *output) add(c chunk, s Solution) {
-	const longestEvent = 8 << 10
+	const longestEvent = 32 << 10
 	printed := o.streams[c.stream]
 	o.size, o.read = o.size-len(printed), nil
 	printed = append(printed, c.data...)
@@ -77,7 +77,8 @@ func (o *output) add(c chunk, s Solution) {
 			o.waits[c.stream] = true
 		} else {
 			event.Row = bytes.Count(printed[:from], []byte("\n"))
-			event.Detail, event.Callers = s.Tidy(event.Detail), s.Locate(s.Tidy(event.Frames))
+			event.Detail, event.Frames = s.Tidy(event.Detail), s.Tidy(event.Frames)
+			event.Callers = s.Locate(event.Frames)
 			o.events = append(o.events, event)
 		}
 		printed = append(printed[:from], after...)

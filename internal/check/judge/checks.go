@@ -15,8 +15,8 @@ type Check struct {
 	// IsOfForm is set if its findings are places at which a right game only looks different.
 	// They make one list, and fail only where that is demanded.
 	IsOfForm bool
-	// ScoresZero is set if the course gives zero for it, whatever else holds.
-	ScoresZero bool
+	// Ground is the one on which the assignment gives zero for it, if any.
+	Ground Ground
 
 	// A check passes once the situations that it needs have been met, with no finding.
 	needs Situation
@@ -24,19 +24,30 @@ type Check struct {
 	tell func(*Evidence) telling
 }
 
+// Ground is one of the reasons for which the assignment gives zero.
+type Ground int
+
+// We can foretell the first two. Of the third we know the words, and not how strictly it is marked.
+const (
+	NoZero Ground = iota
+	FailsTheTest
+	NeedsNewer
+	WrongForm // It does not start, or its output is not in the stated format.
+)
+
 // These are the checks. The referee notes their findings.
 var (
 	Start = &Check{
 		ID: "start", Words: func(t *text.Topics) text.Topic { return t.Start },
-		needs: Started,
+		needs: Started, Ground: WrongForm,
 	}
 	Greeting = &Check{
 		ID: "greeting", Words: func(t *text.Topics) text.Topic { return t.Greeting },
-		needs: Greeted,
+		needs: Greeted, Ground: WrongForm,
 	}
 	Prompts = &Check{
 		ID: "prompts", Words: func(t *text.Topics) text.Topic { return t.Prompts },
-		needs: Fell,
+		needs: Fell, Ground: WrongForm,
 	}
 	Length = &Check{
 		ID: "length", Words: func(t *text.Topics) text.Topic { return t.Length },
@@ -44,7 +55,7 @@ var (
 	}
 	Board = &Check{
 		ID: "board", Words: func(t *text.Topics) text.Topic { return t.Board },
-		needs: CrossedAll,
+		needs: CrossedAll, Ground: WrongForm,
 	}
 	Fall = &Check{
 		ID: "fall", Words: func(t *text.Topics) text.Topic { return t.Fall },
@@ -56,11 +67,11 @@ var (
 	}
 	Win = &Check{
 		ID: "win", Words: func(t *text.Topics) text.Topic { return t.Win },
-		needs: WonShort,
+		needs: WonShort, Ground: WrongForm,
 	}
 	Quit = &Check{
 		ID: "quit", Words: func(t *text.Topics) text.Topic { return t.Quit },
-		needs: QuitFirst | QuitLast | QuitAfterRetry,
+		needs: QuitFirst | QuitLast | QuitAfterRetry, Ground: WrongForm,
 	}
 	Attempts = &Check{
 		ID: "attempts", Words: func(t *text.Topics) text.Topic { return t.Attempts },

@@ -32,6 +32,7 @@ var (
 	}
 	ErrorPrefix = &Check{
 		ID: "error-prefix", Words: func(t *text.Topics) text.Topic { return t.ErrorPrefix },
+		Ground: WrongForm,
 		tell: func(e *Evidence) telling {
 			late := filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
 			return telling{late, e.PassedTrials != 0}
@@ -43,7 +44,7 @@ var (
 	}
 	Version = &Check{
 		ID: "version", Words: func(t *text.Topics) text.Topic { return t.Version },
-		tell: (*Evidence).version,
+		tell: (*Evidence).version, Ground: NeedsNewer,
 	}
 )
 

@@ -14,6 +14,13 @@ const briefLines = 3
 // brief says in a few lines what went wrong with a check, and where. Of its further
 // findings it adds those that name more bad answers or another part of the test, as far as there is room.
 func (r Report) brief(row diagnosis.Row, told crashes) []string {
+	if row.IsOfForm && !row.Faults[0].HasCause() {
+		lines := r.remedies(diagnosis.Row{Faults: row.Faults[:1]}, false)
+		if more := len(r.remedies(row, false)) - len(lines); more > 0 {
+			return wrap(row.Faults[0].Remedy, r.Say.Layout.More.With(more))
+		}
+		return lines
+	}
 	findings := row.Faults
 	lines := r.gist(row.ID, findings[0], told)
 	for _, f := range findings[1:] {
@@ -35,13 +42,13 @@ func (r Report) gist(id judge.ID, f diagnosis.Fault, told crashes) []string {
 	if teller, isTold := told.note(f.Crash, id); isTold {
 		return wrap(answers, say.SameCrash.With(string(teller)))
 	}
-	if len(f.Cause.At) > 0 {
-		place = inShort(diagnosis.Where{Stack: f.Cause.At, Role: r.Say.Roles.ToChange})
-	}
 	if f.HasCause() {
+		if teller, isTold := told.note(diagnosis.Crash(f.Cause.Sentence), id); isTold && teller != id {
+			return fitted(place, answers, say.SameCause.With(string(teller)))
+		}
 		return fitted(place, answers, say.Cause.With(f.Cause.Sentence))
 	}
-	if want, got, ok := r.wrongLine(f); ok {
+	if want, got, ok := r.wrongLine(f); ok && !f.IsOnePart {
 		hidden := r.hiddenDifference(want, got)
 		if lines := wrap(hidden, place); hidden != "" && len(lines) < briefLines {
 			return append([]string{say.Came + " " + got}, lines...)

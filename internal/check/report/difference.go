@@ -23,12 +23,21 @@ func (r Report) comparison(f diagnosis.Fault) []string {
 	case len(expected) == 0:
 		return indent(came)
 	}
-	shown := indent(r.spelt(came))
+	shown, hidden := r.spelt(came), []string(nil)
 	wordingIsFree := strings.HasPrefix(expected[0], transcript.ErrorMark)
 	if !wordingIsFree {
-		shown = r.pointAt(expected, came)
+		shown, hidden = r.pointAt(expected, came)
 	}
-	return slices.Concat(quote(say.Expected, r.spelt(expected)), []string{say.Came}, shown)
+	column := max(ansi.StringWidth(say.Expected), ansi.StringWidth(say.Came)) + 1
+	return slices.Concat(labelled(say.Expected, column, r.spelt(expected)), labelled(say.Came, column, shown), hidden)
+}
+
+// labelled puts a label before the first of some lines, and has them all begin at one column.
+func labelled(label string, column int, lines []string) (shown []string) {
+	for _, line := range lines {
+		shown, label = append(shown, text.Pad(label, column)+line), ""
+	}
+	return shown
 }
 
 // spelt names what would not be seen: empty lines, or none at all.
@@ -48,20 +57,19 @@ func (r Report) spelt(lines []string) []string {
 //
 //	[ O ㅣ O ]
 //	    ^
-func (r Report) pointAt(expected, came []string) []string {
+func (r Report) pointAt(expected, came []string) (lines, hidden []string) {
 	lines, at := r.spelt(came), transcript.FirstDifference(expected, came)
 	if at == min(len(expected), len(came)) {
-		return indent(lines)
+		return lines, nil
 	}
 	isExtraOrMissing := slices.Contains(came, expected[at]) || slices.Contains(expected, came[at])
 	if isExtraOrMissing || !transcript.LookAlike(expected[at], came[at]) {
-		return indent(lines)
+		return lines, nil
 	}
 	want, got := []rune(expected[at]), []rune(came[at])
 	column := transcript.FirstDifference(want, got)
 	pointer := strings.Repeat(" ", ansi.StringWidth(text.Printable(string(got[:column])))) + "^"
-	lines = indent(slices.Insert(lines, at+1, pointer))
-	return append(lines, wrap(r.hiddenDifference(expected[at], came[at]))...)
+	return slices.Insert(lines, at+1, pointer), wrap(r.hiddenDifference(expected[at], came[at]))
 }
 
 // hiddenDifference names the first characters in which two lines differ, if the eye

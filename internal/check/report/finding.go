@@ -11,28 +11,22 @@ import (
 	"bridgegame/internal/text"
 )
 
-// leadDetails tells the one finding to mend first. The bad answers of the check's other
-// findings are only listed.
-func (r Report) leadDetails(row diagnosis.Row, told crashes) []string {
-	findings := row.Faults
-	if row.IsOfForm {
-		return r.layoutInFull(row)
+// leadDetails tells the one finding to mend first. Of the check's others, it tells in short those
+// that name more bad answers, or another part of the test.
+func (r Report) leadDetails(row diagnosis.Row, told crashes) (lines []string) {
+	first := row.Faults[0]
+	told.note(diagnosis.Crash(first.Cause.Sentence), row.ID)
+	switch {
+	case row.IsOfForm:
+		return r.remedies(row, false)
+	case row.Check == r.Unfinished:
+		return r.nextStep(first)
 	}
-	if row.Check == r.Unfinished {
-		return r.nextStep(findings[0])
-	}
-	var others []string
-	for _, f := range findings[1:] {
-		others = append(others, f.Answers...)
-	}
-	lines := append(wrap(row.Topic.Rule), r.inFull(row, findings[0], told)...)
-	for _, f := range findings[1:] {
-		if f.IsOnePart {
+	lines = append(wrap(row.Topic.Rule), r.inFull(row, first, told)...)
+	for _, f := range row.Faults[1:] {
+		if f.IsOnePart || len(f.Answers) > 0 {
 			lines = append(lines, r.gist(row.ID, f, told)...)
 		}
-	}
-	if len(others) > 0 {
-		lines = append(lines, wrap(r.Say.Report.OtherAnswers.With(r.answers(others)))...)
 	}
 	return lines
 }
@@ -40,7 +34,7 @@ func (r Report) leadDetails(row diagnosis.Row, told crashes) []string {
 // allDetails tells a check's rule, and each of its findings with its own game.
 func (r Report) allDetails(row diagnosis.Row, told crashes) []string {
 	if row.IsOfForm {
-		return r.layoutInFull(row)
+		return append(wrap(row.Topic.Rule), r.remedies(row, true)...)
 	}
 	lines := wrap(row.Topic.Rule)
 	for _, f := range row.Faults {
@@ -61,13 +55,10 @@ func (r Report) inFull(row diagnosis.Row, f diagnosis.Fault, told crashes) (line
 	if game := r.excerpt(f, row.Status, !r.quotesReply(f)); len(game) > 0 {
 		lines = r.game(f, game)
 	}
-	if len(f.Answers) > 0 {
-		lines = append(lines, wrap(say.Answers.With(r.answers(f.Answers)))...)
-	}
 	if f.IsOnePart { // Its flaw leads up to what came, so the advice must wait.
 		lines = slices.Concat(lines, wrap(f.Seen), r.comparison(f), wrap(f.Advice))
 	} else {
-		lines = slices.Concat(lines, wrap(f.Seen, f.Advice), r.comparison(f))
+		lines = slices.Concat(lines, wrap(f.Seen, f.Advice, r.otherAnswers(f)), r.comparison(f))
 	}
 	if f.EndingMatters {
 		lines = append(lines, r.ending(f)...)
@@ -77,6 +68,15 @@ func (r Report) inFull(row diagnosis.Row, f diagnosis.Fault, told crashes) (line
 		return lines
 	}
 	return append(lines, r.reproduce(f)...)
+}
+
+// otherAnswers names the bad answers that go wrong just as the one in a finding's game does.
+func (r Report) otherAnswers(f diagnosis.Fault) string {
+	others := slices.DeleteFunc(slices.Clone(f.Answers), func(typed string) bool { return typed == f.Last().Typed })
+	if len(others) == 0 {
+		return ""
+	}
+	return r.Say.Report.Answers.With(r.answers(others))
 }
 
 // game puts an excerpt under a heading that states the bridge.
@@ -111,7 +111,7 @@ func (r Report) nextStep(f diagnosis.Fault) (lines []string) {
 		due = due[1:]
 	}
 	step := quote(then, r.spelt(due))
-	if f.Flaw.DueCame { // What is due did come.
+	if f.Flaw.DueCame || f.HasCause() { // Printing what is due would then lead nowhere.
 		step = wrap(f.Seen, f.Advice)
 	}
 	return slices.Concat(lines, step, r.whereAndWhy(f), r.reproduce(f))
@@ -131,6 +131,9 @@ func (r Report) answers(typed []string) string {
 func (r Report) ending(f diagnosis.Fault) []string {
 	last := f.Last().Reply
 	stderr, phrases := transcript.WithoutStack(last.Stderr, r.IsOwn), append([]string{f.Ending}, f.EndingAdvice...)
+	if len(last.Trace) > 0 && slices.Equal(f.Where.Stack, last.Trace) && !last.Ending.NeverRan() {
+		stderr = slices.DeleteFunc(stderr, transcript.IsFrame) // Its place will name them.
+	}
 	switch {
 	case last.Ending.NeverRan():
 		return append(indent(r.head(stderr, replyLines)), wrap(f.EndingAdvice...)...)
@@ -158,18 +161,15 @@ func (r Report) whereAndWhy(f diagnosis.Fault) []string {
 	if f.HasCause() {
 		why = []string{say.Cause.With(f.Cause.Sentence)}
 	}
-	if at := f.Cause.At; len(at) > 0 && !slices.Contains(f.Where.Stack, at[0]) {
-		why = append(why, r.Say.Roles.ToChange.InShort.With(at[0].String()))
+	if f.Cause.Code == "" {
+		return append(wrap(where...), wrap(why...)...)
 	}
-	return append(wrap(where...), wrap(why...)...)
+	return slices.Concat(wrap(where...), wrap(why...), indent(strings.Split(f.Cause.Code, "\n")))
 }
 
 // reproduce gives the game as lines for the template's own test, where those can play it.
 func (r Report) reproduce(f diagnosis.Fault) []string {
-	var lines []string
-	for _, statement := range f.Script {
-		lines = append(lines, text.Flow([]string{statement}, " ", width-4)...)
-	}
+	lines := text.Flow(f.Script, " ", width-4)
 	if len(lines) == 0 {
 		return nil
 	}

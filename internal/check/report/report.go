@@ -109,7 +109,7 @@ func (r Report) leadHeading(lead diagnosis.Row) string {
 	switch say := &r.Say.Report; {
 	case lead.Check == r.Unfinished:
 		return say.NextStep
-	case lead.Status == judge.Fail, lead.ScoresZero:
+	case lead.Status == judge.Fail, lead.Ground != judge.NoZero:
 		return say.FixFirst
 	default:
 		return say.LookFirst
@@ -143,13 +143,18 @@ func (r Report) everything() (lines []string) {
 // closing counts the results, and says what to do next.
 func (r Report) closing() []string {
 	say := &r.Say.Report
-	count := say.Count.With(len(r.Checks), len(with(judge.Pass, r.Checks))+len(with(judge.Note, r.Checks)))
-	if n := len(with(judge.Fail, r.Rules)); n > 0 {
-		count += ", " + say.Broken.With(n)
+	passed, brokenRules := len(with(judge.Pass, r.Checks))+len(with(judge.Note, r.Checks)), r.BrokenRules()
+	count := say.Count.With(len(r.Checks), passed)
+	if brokenRules > 0 && passed == len(r.Checks) { // A full count would read as a success.
+		count = say.OnlyBroken.With(brokenRules, passed)
+	} else if brokenRules > 0 {
+		count += ", " + say.Broken.With(brokenRules)
 	}
-	broken, hasMorePlaces := r.brokenRequirements()
-	if n := len(with(judge.Note, r.Rows())) + broken; n > 0 {
-		count += ", " + say.Notes.With(n)
+	notes, hasMorePlaces := r.brokenRequirements()
+	// A rule that has been counted as broken is not counted again as a note.
+	notes += len(with(judge.Note, r.Rows())) + len(with(judge.Fail, r.Rules)) - brokenRules
+	if notes > 0 {
+		count += ", " + say.Notes.With(notes)
 	}
 	findings := 0
 	for _, row := range r.Rows() {
@@ -169,11 +174,7 @@ func (r Report) closing() []string {
 	if r.Source != nil && r.Passed() {
 		lines = text.Flow([]string{r.Say.Requirements.LeftToYou}, " ", width)
 	}
-	lines = append(lines, text.Flow(phrases, " ", width)...)
-	for _, sentence := range r.Closing {
-		lines = append(lines, text.Flow([]string{sentence}, " ", width)...)
-	}
-	return lines
+	return slices.Concat(lines, text.Flow(phrases, " ", width), text.Flow(r.Closing, " ", width))
 }
 
 func with(status judge.Status, results []diagnosis.Row) []diagnosis.Row {

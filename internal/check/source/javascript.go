@@ -152,15 +152,21 @@ func (w *walker) code(parent *Node, syntax ast.Node, name string) bool {
 	switch n := syntax.(type) {
 	case *ast.IfStatement:
 		w.walk(parent, n.Test, "")
-		branch := w.add(parent, Branch, "", n.Test.Idx0())
+		branch := w.add(parent, Branch, Condition, n.Test.Idx0())
 		w.walk(branch, n.Consequent, "")
 		if _, isElseIf := n.Alternate.(*ast.IfStatement); isElseIf {
 			branch = parent
 		}
 		w.walk(branch, n.Alternate, "")
 	case *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement,
-		*ast.WhileStatement, *ast.DoWhileStatement, *ast.SwitchStatement:
+		*ast.WhileStatement, *ast.DoWhileStatement:
 		w.children(w.add(parent, Branch, "", n.Idx0()), inside)
+	case *ast.SwitchStatement:
+		w.children(w.add(parent, Branch, Condition, n.Idx0()), inside)
+	case *ast.CatchStatement:
+		w.children(w.add(parent, Catch, "", n.Catch), inside)
+	case *ast.ReturnStatement:
+		w.children(w.add(parent, Return, "", n.Return), inside)
 	case *ast.ThrowStatement:
 		w.children(w.add(parent, Throw, "", n.Throw), inside)
 	case *ast.SpreadElement:
@@ -261,7 +267,7 @@ func (w *walker) assign(parent *Node, n *ast.AssignExpression) {
 	w.walk(parent, n.Right, nameOf(n.Left))
 }
 
-// access adds a member that is read or set, named with what it is taken from.
+// access adds a variable or a member that is read or set. A member is named with what it is taken from.
 func (w *walker) access(parent *Node, kind Kind, syntax ast.Node) {
 	switch n := syntax.(type) {
 	case *ast.DotExpression:
@@ -270,6 +276,8 @@ func (w *walker) access(parent *Node, kind Kind, syntax ast.Node) {
 	case *ast.PrivateDotExpression:
 		w.add(parent, kind, nameOf(n.Left)+"."+nameOf(n), n.Identifier.Idx)
 		w.walk(parent, n.Left, "")
+	case *ast.Identifier:
+		w.add(parent, kind, nameOf(n), n.Idx)
 	default:
 		w.walk(parent, n, "")
 	}

@@ -45,6 +45,9 @@ type Replay struct {
 	JoinsAnswers bool
 }
 
+// Package is the one in which the test looks for the classes of Java and Kotlin.
+const Package = "bridge"
+
 // gradleTest has the system's own separator, since Windows' cmd takes no slash there.
 const gradleTest = "." + string(filepath.Separator) + "gradlew test"
 

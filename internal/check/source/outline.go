@@ -38,15 +38,19 @@ const (
 const (
 	Branch     Kind = "branch" // a condition or a loop; one after "else" belongs to the first
 	Else       Kind = "else"   // in Java alone; its name is "else", "switch" or "?:"
-	Catch      Kind = "catch"  // named by the type that it catches
+	Catch      Kind = "catch"  // named by the type that it catches, if any
 	Throw      Kind = "throw"
+	Return     Kind = "return"     // in JavaScript alone
 	Use        Kind = "use"        // of a name, or of a member such as "Console.readLine" or "this.steps"
-	Assignment Kind = "assignment" // to a member, in JavaScript alone
+	Assignment Kind = "assignment" // to a variable or a member, in JavaScript alone
 	Import     Kind = "import"     // or a require
 	Required   Kind = "required"   // a name that is declared as what a require gives
 	Literal    Kind = "literal"    // a string, as it is written
 	Newer      Kind = "newer"      // syntax that Node 14 lacks
 )
+
+// Condition is the name of a branch that is no loop, in JavaScript.
+const Condition = "if"
 
 // Code is the one node whose name is the whole file, with its comments blanked and its lines in place.
 const Code Kind = "code"

@@ -62,15 +62,23 @@ func (b builder) compileJava(
 		game, test = b.unbuilt(transcript.NotCompiled, as11.said, b.facts()...)
 		return game, test, b.troubleIn(as11.said, c, tool)
 	}
-	// An error is its message, the line of the source, and a pointer into that line.
-	const linesOfAnError = 3
-	lines, at := transcript.Read(nil, []byte(as11.said)).Stderr, b.firstPlace(as11.said)
-	lines = lines[:min(len(lines), linesOfAnError)]
+	lines, at := firstError(as11.said), b.firstPlace(as11.said)
 	refused = transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: at}
 	game, test = b.onJVM(j, c, tool, mainClass, refused)
 	newer := transcript.Event{Kind: transcript.UsesNewer, Detail: strings.Join(lines, "\n"), Callers: at}
 	game.Built.Events = append(game.Built.Events, newer)
 	return game, test, nil
+}
+
+// firstError returns javac's message, the line of the source, the pointer into that line, and
+// the symbol below them if one is missing.
+func firstError(said string) []string {
+	const upToThePointer = 3
+	lines := transcript.Read(nil, []byte(said)).Stderr
+	if len(lines) > upToThePointer && strings.Contains(lines[upToThePointer], "symbol:") {
+		return lines[:upToThePointer+1]
+	}
+	return lines[:min(len(lines), upToThePointer)]
 }
 
 // firstNotUTF8 returns where javac would first stumble, or -1. It takes no byte-order mark.

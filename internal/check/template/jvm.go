@@ -54,7 +54,7 @@ func (b builder) spellingPaths() builder {
 
 // facts returns what the files of a JVM solution tell, before any compiler has seen them.
 func (b builder) facts() (facts []transcript.Event) {
-	if b.source.File(b.source.Entry).Package != "bridge" {
+	if b.source.File(b.source.Entry).Package != source.Package {
 		facts = append(facts, transcript.Event{Kind: transcript.LacksEntry})
 	}
 	if line, at := asksForNewerJava(b.source.Build); at != nil {

@@ -53,6 +53,8 @@ func judgeLoading(run transcript.Reply, play judge.Verdict) Failure {
 	loopsTheSame := f.Flaw == neverEnds && opening.Ending.RanAway()
 	if opening.Ending.NeverRan() || throwsTheSame || loopsTheSame {
 		f.ShownBy = judge.Start
+	} else if f.Flaw == notCompiled && len(run.Trace) > 0 { // The solution itself compiles only at a later level.
+		f.ShownBy = judge.Version
 	}
 	return f
 }
@@ -85,11 +87,11 @@ func mishap(r transcript.Reply) Failure {
 		switch event.Kind {
 		case lacks:
 			if strings.Contains(event.Detail, string(Maker)) {
-				return Failure{Flaw: lacksSomething, Came: said, Call: event, About: Maker}
+				return Failure{Flaw: lacksSomething, Came: said, About: Maker}
 			}
-			return Failure{Flaw: lacksSomething, Came: said, Call: event, About: Main}
+			return Failure{Flaw: lacksSomething, Came: said, About: Main}
 		case notStrict:
-			return Failure{Flaw: isNotStrict, Came: said, Call: event}
+			return Failure{Flaw: isNotStrict, Came: said, Call: transcript.Event{Callers: event.Callers}}
 		case throws:
 			return Failure{Flaw: throwsAnError, Came: said, Call: event}
 		case transcript.CallsExit:
@@ -152,7 +154,11 @@ func (p *Part) ignoresTheNumbers(r transcript.Reply) bool {
 func judgeBridge(r transcript.Reply) Failure {
 	want := `["` + strings.Join(strings.Split(MakesBridge.bridge(), ""), `", "`) + `"]`
 	for _, returned := range r.Told(returns) {
-		if returned.Detail != want {
+		switch returned.Detail {
+		case want:
+		case "undefined", "null", "[]":
+			return Failure{Flaw: getsNoBridge, Expected: []string{want}, Came: []string{returned.Detail}}
+		default:
 			return Failure{Flaw: getsOther, Expected: []string{want}, Came: []string{returned.Detail}}
 		}
 	}

@@ -18,27 +18,26 @@ type Part struct {
 	name string // by which a stand-in knows it
 	// The test gives these numbers in place of draws, and types these answers.
 	numbers, answers []string
-	// Heading says that the part fails.
-	Heading func(*text.TemplateTest) string
+	Words            func(*text.TemplateTest) text.TestPart
 }
 
 // If the first fails, so do the three that the test asks.
 var (
 	Loading = &Part{
-		name:    "loading",
-		Heading: func(t *text.TemplateTest) string { return t.Loading },
+		name:  "loading",
+		Words: func(t *text.TemplateTest) text.TestPart { return t.Loading },
 	}
 	MakesBridge = &Part{
 		name: "bridge", numbers: []string{"1", "0", "0"},
-		Heading: func(t *text.TemplateTest) string { return t.MakesBridge },
+		Words: func(t *text.TemplateTest) text.TestPart { return t.MakesBridge },
 	}
 	Wins = &Part{
 		name: "win", numbers: []string{"1", "0", "1"}, answers: []string{"3", "U", "D", "U"},
-		Heading: func(t *text.TemplateTest) string { return t.Wins },
+		Words: func(t *text.TemplateTest) text.TestPart { return t.Wins },
 	}
 	Refuses = &Part{
 		name: "refusal", answers: []string{"a"},
-		Heading: func(t *text.TemplateTest) string { return t.Refuses },
+		Words: func(t *text.TemplateTest) text.TestPart { return t.Refuses },
 	}
 )
 

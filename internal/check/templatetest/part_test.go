@@ -28,7 +28,7 @@ func TestHeadingOfEachPartNamesItsInputs(t *testing.T) {
 	for _, lang := range text.Languages() {
 		table, _ := text.For(lang)
 		for part, inputs := range map[*Part][]string{MakesBridge: MakesBridge.numbers, Wins: Wins.answers, Refuses: Refuses.answers} {
-			if heading := part.Heading(&table.Check().Test); !strings.Contains(heading, strings.Join(inputs, ", ")) {
+			if heading := part.Words(&table.Check().Test).Fails; !strings.Contains(heading, strings.Join(inputs, ", ")) {
 				t.Errorf("%q does not name %q", heading, inputs)
 			}
 		}

@@ -1,8 +1,6 @@
 package templatetest
 
 import (
-	"slices"
-
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
@@ -11,7 +9,7 @@ import (
 // Rule is how the test stands among the assignment's rules.
 var Rule = &judge.Check{
 	ID: "template-test", Words: func(t *text.Topics) text.Topic { return t.TemplateTest },
-	ScoresZero: true,
+	Ground: judge.FailsTheTest,
 }
 
 // Result is how the test went. It passes if it was asked, and has no failure.
@@ -48,13 +46,16 @@ const (
 var (
 	lacksSomething = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLacks })
 	throwsAnError  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestThrows })
-	getsOther      = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestGetsOtherBridge })
-	neverEnds      = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNeverEnds })
-	notCompiled    = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotCompiled })
-	isNotStrict    = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotStrict })
-	exits          = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestExits })
-	leftToLuck     = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLeftToLuck })
-	missesOutput   = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw { return f.TestMissesOutput }}
+	getsOther      = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw {
+		return f.TestGetsOtherBridge
+	}, Shows: judge.InTheLineAlone}
+	neverEnds    = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNeverEnds })
+	notCompiled  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotCompiled })
+	isNotStrict  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotStrict })
+	getsNoBridge = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestGetsNoBridge })
+	leftToLuck   = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLeftToLuck })
+	exits        = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw { return f.TestExits }, CallIsWrong: true}
+	missesOutput = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw { return f.TestMissesOutput }}
 )
 
 func leadsUpToWhatCame(words func(*text.Flaws) text.Flaw) *judge.Flaw {
@@ -62,9 +63,10 @@ func leadsUpToWhatCame(words func(*text.Flaws) text.Flaw) *judge.Flaw {
 }
 
 // IsUnwritten reports whether the failure is only a makeBridge that is still as the template has it.
-func (f Failure) IsUnwritten() bool {
-	return f.Flaw == getsOther && slices.Contains([]string{"undefined", "null", "[]"}, f.Came[0])
-}
+func (f Failure) IsUnwritten() bool { return f.Flaw == getsNoBridge }
+
+// IsAboutTheCalls reports whether the test's own calls of the solution do not compile.
+func (f Failure) IsAboutTheCalls() bool { return f.Flaw == notCompiled && len(f.Call.Callers) == 0 }
 
 // Advice says how the test differs from a player, in the way that matters to a failure.
 func (f Failure) Advice(say *text.TemplateTest, readsByCallback bool) string {

@@ -57,6 +57,8 @@ const (
 const (
 	AsksAgain    EventKind = "asks-again"    // while a question is open; the detail is the prompt that is lost
 	ClosesEarly  EventKind = "closes-early"  // while a question is open
+	Closes       EventKind = "closes"        // while none is
+	AsksClosed   EventKind = "asks-closed"   // after the reader was closed
 	RequiresBack EventKind = "requires-back" // the detail is a file that is still loading
 	LacksEntry   EventKind = "lacks-entry"   // the main file does not offer the game under its due name
 	LacksMain    EventKind = "lacks-main"    // the main class has no method that Java can start

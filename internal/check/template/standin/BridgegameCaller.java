@@ -2,20 +2,25 @@ package bridge;
 
 import java.util.List;
 
-/** Makes the calls of the template's test, so that the compiler decides whether they can be made. */
+/**
+ * Makes the calls of the template's test, so that the compiler decides whether they can be made.
+ * An error quotes them, so they have the names that the learner finds in ApplicationTest.
+ */
 public class BridgegameCaller implements standin.TemplateTest.Caller {
     public List<String> makeBridge() {
-        BridgeNumberGenerator generator = new TestGenerator();
-        BridgeMaker maker = new BridgeMaker(generator);
-        List<String> sides = maker.makeBridge(3);
-        return sides;
+        BridgeNumberGenerator numberGenerator = new TestNumberGenerator();
+        BridgeMaker bridgeMaker = new BridgeMaker(numberGenerator);
+        List<String> bridge = bridgeMaker.makeBridge(3);
+        return bridge;
     }
 
     public void play() {
         Application.main(new String[] {});
     }
 
-    static class TestGenerator implements BridgeNumberGenerator {
-        @Override public int generate() { return standin.TemplateTest.nextNumber(); }
+    static class TestNumberGenerator implements BridgeNumberGenerator {
+        @Override public int generate() {
+            return standin.TemplateTest.nextNumber();
+        }
     }
 }

@@ -55,6 +55,7 @@ class Console {
     demand(callback.length === 1, "the callback of Console.readLine must have exactly one parameter");
     state.played = true;
     if (closed) {
+      tell("asks-closed");
       const spent = newReader(process.stdout); // What a closed one does depends on the version of Node.
       spent.close();
       process.stdin.unref();
@@ -75,7 +76,7 @@ class Console {
   }
 
   static close() {
-    if (question && !closed) tell("closes-early");
+    if (!closed) tell(question ? "closes-early" : "closes");
     closed = true;
     if (reader) reader.close();
   }

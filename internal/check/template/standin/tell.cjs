@@ -33,8 +33,7 @@ function callers() {
   const frames = [];
   for (const call of stack(callers, 20)) {
     const file = call.getFileName() || "";
-    if (!isOurs(file) && isOnDisk(file)) frames.push(`${file}:${call.getLineNumber()}`);
-    if (frames.length === 6) break;
+    if (!isOurs(file) && isOnDisk(file)) frames.push(`${file}:${call.getLineNumber()}:${call.getColumnNumber()}`);
   }
   return frames;
 }

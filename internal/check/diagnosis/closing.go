@@ -1,0 +1,76 @@
+package diagnosis
+
+import (
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/templatetest"
+)
+
+// closing says what was left out, and last whether the work can be handed in. Only a folder is
+// known to be the assignment's, so a command gets none of this.
+func (s Subject) closing(d Diagnosis) (sentences []string) {
+	if s.Source == nil {
+		return nil
+	}
+	say, wasTested := &s.Say.Closing, d.Row(templatetest.Rule).Status != ""
+	if d.Row(judge.Version).Status == "" {
+		sentences = append(sentences, s.whyNoVersion(d))
+	}
+	switch {
+	case !wasTested:
+		sentences = append(sentences, say.NotAsked.With(s.Source.Test))
+	case len(d.broken(judge.FailsTheTest, judge.NeedsNewer)) == 0:
+		sentences = append(sentences, say.TestPasses)
+	}
+	switch form := d.broken(judge.WrongForm); {
+	case len(d.broken(judge.FailsTheTest, judge.NeedsNewer)) > 1:
+		return append(sentences, say.ZeroByBoth)
+	case len(d.broken(judge.FailsTheTest)) > 0:
+		return append(sentences, say.ZeroByTest)
+	case len(d.broken(judge.NeedsNewer)) > 0:
+		return append(sentences, say.ZeroByVersion)
+	case len(form) > 0:
+		return append(sentences, say.WrongForm.With(strings.Join(form, ", ")), say.ZeroByForm)
+	case !d.Passed() || d.BrokenRules() > 0:
+		return append(sentences, say.NotReady)
+	default:
+		return append(sentences, say.NothingFound, say.OwnTests.With(s.Source.Test))
+	}
+}
+
+func (s Subject) whyNoVersion(d Diagnosis) string {
+	say, course := &s.Say.Closing, s.Source.CourseCompiler
+	hasEndedAGame := d.Row(judge.Exit).Status != judge.Skipped
+	switch {
+	case course != "" && !strings.HasPrefix(s.Tool, course):
+		return say.VersionOfKotlin.With(s.Tool, course)
+	case hasEndedAGame && s.Source.IsScript:
+		return say.VersionUnparsed
+	default:
+		return say.VersionNotYet
+	}
+}
+
+// broken returns the ids of the checks and rules that have a fault, and score zero on one of some grounds.
+func (d Diagnosis) broken(grounds ...judge.Ground) (ids []string) {
+	for _, row := range d.Rows() {
+		if len(row.Faults) > 0 && slices.Contains(grounds, row.Ground) {
+			ids = append(ids, string(row.ID))
+		}
+	}
+	return ids
+}
+
+// BrokenRules returns how many of the assignment's rules stand in the way of handing the work in.
+// For a command, only those that were demanded do.
+func (d Diagnosis) BrokenRules() (broken int) {
+	for _, row := range d.Rules {
+		isHeldAgainst := row.Status == judge.Fail || d.isFolder
+		if len(row.Faults) > 0 && isHeldAgainst {
+			broken++
+		}
+	}
+	return broken
+}

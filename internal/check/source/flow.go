@@ -1,0 +1,104 @@
+package source
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"bridgegame/internal/check/transcript"
+)
+
+// The functions here tell how JavaScript goes on around a call.
+
+// Call is a frame of the solution's own. Its column tells apart the calls on one line.
+type Call struct {
+	transcript.Place
+	Column string
+}
+
+// Calls returns all the solution's own frames of a trace, the outermost first.
+func (fs *Files) Calls(trace string) (calls []Call) {
+	column := regexp.MustCompile(`:\d+:(\d+)\)?\s*\{?\s*$`)
+	for frame := range strings.Lines(trace) {
+		if at, match := fs.Locate(frame), column.FindStringSubmatch(frame); len(at) > 0 && match != nil {
+			calls = append(calls, Call{at[0], match[1]})
+		}
+	}
+	slices.Reverse(calls)
+	return calls
+}
+
+// ownNodes returns those of some kinds in a node, but for those in a function inside it.
+func (n *Node) ownNodes(kinds ...Kind) (own []*Node) {
+	for _, inner := range n.Inside {
+		if slices.Contains(kinds, inner.Kind) {
+			own = append(own, inner)
+		}
+		if inner.Kind != Function && inner.Kind != Constructor {
+			own = append(own, inner.ownNodes(kinds...)...)
+		}
+	}
+	return own
+}
+
+func (n *Node) usesOn(line int) bool {
+	return slices.ContainsFunc(n.ownNodes(Use), func(use *Node) bool { return use.Line == line })
+}
+
+// scopeOf returns the function, or else the whole file, that has code of its own on each of some lines.
+func (fs *Files) scopeOf(file string, lines ...int) *Node {
+	outline, err := fs.Outline(fs.File(file))
+	if err != nil {
+		return nil
+	}
+	for _, scope := range slices.AppendSeq([]*Node{outline}, outline.Each(Function, Constructor)) {
+		if !slices.ContainsFunc(lines, func(line int) bool { return !scope.usesOn(line) }) {
+			return scope
+		}
+	}
+	return nil
+}
+
+// AreInOneFunction reports whether two calls are statements of the same function.
+func (fs *Files) AreInOneFunction(a, b Call) bool {
+	return a.File == b.File && fs.scopeOf(a.File, a.Line, b.Line) != nil
+}
+
+// IsSideTrack reports whether a call stands in an "if" or a "catch", after which a later call of that function comes.
+func (fs *Files) IsSideTrack(call, later Call) bool {
+	scope := fs.scopeOf(call.File, call.Line, later.Line)
+	if scope == nil || call.File != later.File || later.Line <= call.Line {
+		return false
+	}
+	return slices.ContainsFunc(scope.ownNodes(Branch, Catch), func(block *Node) bool {
+		isLoop := block.Kind == Branch && block.Name != Condition
+		return !isLoop && block.usesOn(call.Line) && !block.usesOn(later.Line)
+	})
+}
+
+// EarlyReturn finds the "return x" of this mistake, given the place of the call that asks:
+//
+//	let x;
+//	Console.readLine(prompt, (answer) => { x = answer; });
+//	return x;
+func (fs *Files) EarlyReturn(call transcript.Place) (at transcript.Stack) {
+	scope := fs.scopeOf(call.File, call.Line)
+	if scope == nil {
+		return nil
+	}
+	callbacks := slices.DeleteFunc(scope.ownNodes(Function), func(f *Node) bool { return f.Line < call.Line })
+	if len(callbacks) == 0 {
+		return nil
+	}
+	isSetOnlyThere := func(use *Node) bool {
+		setsIt := func(n *Node) bool { return n.Name == use.Name && n.Line >= call.Line }
+		isSetThere := slices.ContainsFunc(slices.Collect(callbacks[0].Each(Assignment)), setsIt)
+		return isSetThere && !slices.ContainsFunc(scope.ownNodes(Assignment), setsIt)
+	}
+	for _, returned := range scope.ownNodes(Return) {
+		if returned.Line >= callbacks[0].BodyTo && slices.ContainsFunc(returned.ownNodes(Use), isSetOnlyThere) {
+			return fs.File(call.File).At(returned.Line)
+		}
+	}
+	return nil
+}
