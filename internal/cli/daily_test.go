@@ -213,7 +213,7 @@ func TestResultSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
 	p.run("--daily", crossDaily("2026-12-26")[:1], exitFailure)
 	p.now = p.now.Add(24 * time.Hour)
 	_, stderr := p.run("--daily", crossDaily("2026-12-27"), exitOK)
-	holds(t, stderr, "Finish yesterday's bridge to keep your 1-day streak:\nbridgegame --daily=2026-12-26\n")
+	holds(t, stderr, "Finish yesterday's bridge to keep your 1-day streak.\nbridgegame --daily=2026-12-26\n")
 	_, stderr = p.run("--daily=2026-12-26", crossDaily("2026-12-26")[2:], exitOK)
 	holds(t, stderr, "Daily streak: 3.")
 }
@@ -254,4 +254,19 @@ func TestStatisticsGiveTheTextToShare(t *testing.T) {
 	p.run("--daily", crossDaily("2026-12-25"), exitOK)
 	page, _ := p.run("stats", "", exitOK)
 	holds(t, page, "💚 streak 1\nBridge game won: bridgegame tui --daily=2026-12-25\n")
+}
+
+func TestDailyThatWasLeftBehindSaysThatItAddsNothing(t *testing.T) {
+	for daysWonSince, isSaid := range map[int]bool{0: true, 1: true, 2: false} {
+		p := newPlayer(t)
+		p.run("--daily", crossDaily("2026-12-25")[:1], exitFailure)
+		for day := range 3 {
+			if p.now = p.now.Add(24 * time.Hour); day < daysWonSince {
+				p.run("--daily", crossDaily(game.DayOf(p.now)), exitOK)
+			}
+		}
+		if _, stderr := p.run("resume", "", exitFailure); strings.Contains(stderr, "adds nothing to today's streak") != isSaid {
+			t.Errorf("with %d days won since: %s", daysWonSince, stderr)
+		}
+	}
 }

@@ -56,21 +56,23 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 		case err == nil:
 			return d.deal(taken, read), nil
 		case errors.Is(err, record.ErrInUse):
-			return stats.Round{}, failure(d.app.text.Daily.InUse)
+			return stats.Round{}, tui.InUse(d.app.text.Daily.InUse)
 		}
 	}
 	return d.deal(slot, read), nil
 }
 
-func (d *dealer) resume(report func(record.Problem)) (stats.Round, error) {
+// resume goes on with the game that began at some time, or for the zero time with the latest.
+func (d *dealer) resume(started time.Time, report func(record.Problem)) (stats.Round, error) {
+	isWanted := func(e record.Entry) bool { return started.IsZero() || e.Started.Equal(started) }
 	d.locks.Lock()
 	defer d.locks.Unlock()
 	read, shelf := d.read(report)
-	switch slot, err := shelf.Preferring(d.latest.Load()).Latest(d.app.now()); {
+	switch slot, err := shelf.Preferring(d.latest.Load()).LatestOf(d.app.now(), isWanted); {
 	case errors.Is(err, record.ErrNothingToResume):
 		return stats.Round{}, failure(d.app.text.Records.NothingToResume)
 	case errors.Is(err, record.ErrInUse):
-		return stats.Round{}, failure(d.app.text.Records.AllInUse)
+		return stats.Round{}, tui.InUse(d.app.text.Records.AllInUse)
 	case err != nil:
 		return stats.Round{}, failure(d.app.text.Records.CannotResume.With(err))
 	default:
@@ -101,7 +103,12 @@ func (d *dealer) figures() tui.Figures {
 	total, unfinished, warnings := d.app.figures()
 	d.locks.Lock()
 	defer d.locks.Unlock()
-	return tui.Figures{Stats: total, Resumable: unfinished.Preferring(d.latest.Load()).Peek(d.app.now()), Warnings: warnings}
+	free, isOneInUse := unfinished.Preferring(d.latest.Load()).Peek(d.app.now())
+	f := tui.Figures{Stats: total, IsOneInUse: isOneInUse, Warnings: warnings}
+	for _, e := range free {
+		f.Unfinished = append(f.Unfinished, tui.Unfinished{Game: e.Game, Started: e.Started, Played: e.Played})
+	}
+	return f
 }
 
 func (d *dealer) keep(slot *record.Slot) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"syscall"
+	"time"
 
 	"bridgegame/internal/console"
 	"bridgegame/internal/game"
@@ -66,7 +67,7 @@ func (a *app) screenOptions(d *dealer, rules game.Rules) tui.Options {
 	if d.hasRecords() {
 		o.Records = &tui.Records{
 			HasUnfinished: d.folder.HasUnfinished,
-			Resume:        func() (stats.Round, error) { return d.resume(func(record.Problem) {}) },
+			Resume:        func(started time.Time) (stats.Round, error) { return d.resume(started, func(record.Problem) {}) },
 			HasChanged:    d.hasChanged,
 			Figures:       d.figures, // Its page names what was skipped.
 		}

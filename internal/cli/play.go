@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"time"
+
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/record"
@@ -50,7 +52,7 @@ func (a *app) resume() error {
 	}
 	a.warnOfZone()
 	d, skipped := a.newDealer(), &problems{say: &a.text.Records}
-	round, err := d.resume(skipped.add)
+	round, err := d.resume(time.Time{}, skipped.add)
 	a.tell(skipped.warnings()...)
 	if err != nil {
 		return err

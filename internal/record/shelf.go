@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-
-	"bridgegame/internal/game"
 )
 
 // ErrNothingToResume reports that no unfinished game is saved.
@@ -45,6 +43,11 @@ func (s Shelf) Preferring(slot *Slot) Shelf {
 // A time after now is from a clock that has since been set back, so it is not
 // recent. It fails as Take does.
 func (s Shelf) Latest(now time.Time) (*Slot, error) {
+	return s.LatestOf(now, func(Entry) bool { return true })
+}
+
+// LatestOf is Latest among the games that are wanted.
+func (s Shelf) LatestOf(now time.Time, wanted func(Entry) bool) (*Slot, error) {
 	for _, old := range s.stale {
 		if slot := s.folder.slot(old.copies[0]); slot.claim() == nil {
 			old.copies.removeWithin(old.final)
@@ -52,7 +55,7 @@ func (s Shelf) Latest(now time.Time) (*Slot, error) {
 		}
 	}
 	s.sort(now)
-	return s.Take(func(Entry) bool { return true })
+	return s.Take(wanted)
 }
 
 func (s Shelf) sort(now time.Time) {
@@ -68,8 +71,9 @@ func (s Shelf) sort(now time.Time) {
 	})
 }
 
-// Peek returns the game that Latest would take, or nil. It changes nothing on disk.
-func (s Shelf) Peek(now time.Time) game.Playable {
+// Peek returns the unfinished games that no other process is playing, in the order in which
+// Latest would take them, and whether there is one that another is playing. It changes nothing on disk.
+func (s Shelf) Peek(now time.Time) (free []Entry, isOneInUse bool) {
 	s.sort(now)
 	for _, c := range s.games {
 		e := c[0].entry
@@ -78,12 +82,14 @@ func (s Shelf) Peek(now time.Time) game.Playable {
 			continue
 		}
 		lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
-		free, err := lock.TryRLock()
-		if release(lock); free || err != nil { // With no lock file, nobody is playing it.
-			return e.Game
+		isFree, err := lock.TryRLock()
+		if release(lock); isFree || err != nil { // With no lock file, nobody is playing it.
+			free = append(free, e)
+		} else {
+			isOneInUse = true
 		}
 	}
-	return nil
+	return free, isOneInUse
 }
 
 // Take takes a wanted game that no other process is playing. It fails with

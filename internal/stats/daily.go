@@ -112,16 +112,22 @@ func (d Dailies) inARow(kind game.Kind, last game.Day) (days int) {
 type Stake struct {
 	Days      int // that were won in a row before it; 0 if nothing is at stake
 	Yesterday game.Playable
+	Started   time.Time // when that play began
 }
 
 func (d Dailies) stake(kind game.Kind, today game.Day) Stake {
 	yesterday := today.Previous()
 	p := d.deciding(kind, yesterday)
-	canStillCount := p.IsUnderWay() && beganOnTime(yesterday, p.Started)
-	if !canStillCount || d.result(kind, today) == Lost {
+	if !d.canStillCount(kind, yesterday) || d.result(kind, today) == Lost {
 		return Stake{}
 	}
-	return Stake{d.inARow(kind, yesterday.Previous()), p.Game}
+	return Stake{d.inARow(kind, yesterday.Previous()), p.Game, p.Started}
+}
+
+// canStillCount reports whether a day's play is unfinished, and was begun in time to count whenever it ends.
+func (d Dailies) canStillCount(kind game.Kind, day game.Day) bool {
+	p := d.deciding(kind, day)
+	return p.IsUnderWay() && beganOnTime(day, p.Started)
 }
 
 func (d Dailies) deciding(kind game.Kind, day game.Day) Play { return d[daily(kind, day)].Deciding }

@@ -50,9 +50,10 @@ type Outlook struct {
 	TodayIsOpen, TomorrowIsDone bool
 
 	// The rest are set only for a play that is Counting.
-	Result      Result
-	InStreak    bool // its day is one of the days of the streak
-	RisksStreak bool // losing it ends a streak, or has ended one
+	Result       Result
+	InStreak     bool // its day is one of the days of the streak
+	RisksStreak  bool // losing it ends a streak, or has ended one
+	IsLeftBehind bool // a day that is lost or missed lies between its own and today's streak
 }
 
 // Outlook returns that of a play which began at started, or has not begun if that is the zero time.
@@ -70,6 +71,7 @@ func (d Dailies) Outlook(origin game.Origin, started, now time.Time) Outlook {
 		o.Result = d.result(kind, origin.Day)
 		o.InStreak = d.isInStreak(origin, today)
 		o.RisksStreak = d.risksStreak(origin, today)
+		o.IsLeftBehind = d.isLeftBehind(origin, today)
 	}
 	return o
 }
@@ -94,4 +96,14 @@ func (d Dailies) risksStreak(origin game.Origin, today game.Day) bool {
 	followsOneAtStake := d.stake(kind, today).Days > 0
 	isAheadOfAStreak := day > today && d.Streak(kind, today) > 0
 	return followsAWin || followsOneAtStake || isAheadOfAStreak
+}
+
+// isLeftBehind reports whether a daily can no longer be a part of today's streak.
+func (d Dailies) isLeftBehind(origin game.Origin, today game.Day) bool {
+	for day := d.lastOfStreak(origin.Kind, today); day > origin.Day; day = day.Previous() {
+		if !d.result(origin.Kind, day).Counts() && !d.canStillCount(origin.Kind, day) {
+			return true
+		}
+	}
+	return false
 }

@@ -13,11 +13,13 @@ func (t *Table) Opening(r stats.Round) (lines []string) {
 	if r.Resumed && (standing == stats.Counting || standing == stats.OffDay) {
 		lines = append(lines, t.Daily.GoingOn)
 	}
-	switch standing {
-	case stats.Replay:
+	switch {
+	case standing == stats.Replay:
 		return append(lines, t.Daily.Replay)
-	case stats.OffDay:
+	case standing == stats.OffDay:
 		return append(lines, t.Daily.OffDay)
+	case r.Outlook().IsLeftBehind:
+		return append(lines, t.Daily.LeftBehind)
 	default:
 		return lines
 	}
@@ -57,8 +59,8 @@ func (t *Table) Closing(r stats.Round, front FrontEnd) (lines []string) {
 	}
 }
 
-// Stake says that finishing yesterday's daily keeps a streak, and gives the command that
-// goes on with it. It says nothing if no streak is at stake.
+// Stake says that finishing yesterday's daily keeps a streak, or nothing if none is at stake. Printed
+// lines give the command that goes on with it too. The full screen has an entry for it at home.
 func (t *Table) Stake(s stats.Stake, front FrontEnd) []string {
 	if s.Days == 0 {
 		return nil
@@ -66,6 +68,9 @@ func (t *Table) Stake(s stats.Stake, front FrontEnd) []string {
 	sentence := t.Daily.KeepByBridge
 	if s.Yesterday.Origin().Kind == game.Memory {
 		sentence = t.Daily.KeepByRun
+	}
+	if front == FullScreen {
+		return []string{sentence.With(s.Days)}
 	}
 	return []string{sentence.With(s.Days), playCommand(s.Yesterday, front)}
 }

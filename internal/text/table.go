@@ -201,6 +201,7 @@ type Home struct {
 	Daily                               string
 	Run                                 string
 	DailyRun                            string
+	Yesterdays, YesterdaysRun           string
 	Resume                              string
 	Stats                               string
 	AboutNew                            string
@@ -227,7 +228,7 @@ type Daily struct {
 	RunRules                Form2[int, int]
 	GoingOn                 string
 	Replay                  string
-	OffDay                  string
+	OffDay, LeftBehind      string
 	InUse                   string
 	Confirm                 string
 	QuitEnds                string

@@ -151,15 +151,6 @@ func TestDailyThatIsNotBegunByMidnightSaysThatItNoLongerCounts(t *testing.T) {
 	}
 }
 
-func TestHomeSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
-	r := newRig(text.English)
-	run, _ := game.ReplayRun(game.DailyRun("2026-12-25"), "S")
-	r.total.Stake, r.total.Memory.Stake = stats.Stake{Days: 40, Yesterday: daily(t, "U")}, stats.Stake{Days: 6, Yesterday: run}
-	r.total.DailyStreak = 1
-	r.after("~").shows(t, "yesterday's bridge to keep your 40-day streak", "bridgegame tui --daily=2026-12-25",
-		"yesterday's run to keep your 6-day streak", "bridgegame tui --memory --daily=2026-12-25", "!streak 1")
-}
-
 func TestHomeOffersToGoOnWithADailyThatItsOwnEntryWouldNot(t *testing.T) {
 	replay := newRig(text.English)
 	replay.first = daily(t, dailyPath)

@@ -20,6 +20,8 @@ const (
 	chooseDaily
 	chooseRun
 	chooseDailyRun
+	chooseYesterdays
+	chooseYesterdaysRun
 	chooseResume
 	chooseStats
 )
@@ -51,25 +53,18 @@ func (m *model) goHome() {
 	h.suggest()
 }
 
-// suggest chooses what the player has most likely come for, so that one key plays: a game
-// in progress, or else today's daily while it is open. Until the figures come, it guesses.
+// suggest chooses what the player has most likely come for. Until the figures come, it guesses today's daily.
 func (h *home) suggest() {
 	m := h.model
-	unfinished, isDailyOpen := h.unfinished, true
-	if f := m.figures.latest; f != nil {
-		unfinished, isDailyOpen = f.Resumable != nil, !f.Stats.HasFinishedToday()
-	}
 	switch {
 	case h.isSettled:
 		return
 	case m.options.Rules != game.DefaultRules(): // The command line has asked for a new bridge's rules.
 		h.chosen = chooseNew
-	case unfinished:
-		h.chosen = chooseResume
-	case isDailyOpen:
+	case m.figures.latest == nil:
 		h.chosen = chooseDaily
 	default:
-		h.chosen = chooseNew
+		h.chosen = firstChoice(*m.figures.latest, m.options.Now())
 	}
 	h.isSettled = m.figures.latest != nil // From then on, the entry does not move under the player.
 }
@@ -86,7 +81,12 @@ func (m *model) wayBack() (_ choice, hasGame bool) {
 	isSaved := m.options.Records != nil && r.Started != nil && r.Game.Actions() != "" && m.options.Warning() == ""
 	// The entry of a daily goes on with the play that counts, but not with a replay.
 	needsResuming := !isTodays || r.Standing() == stats.Replay
+	isAtStake := r.Outlook().Stake.Days > 0 && origin.Day == m.today.Previous() && r.Standing() == stats.Counting
 	switch {
+	case isAtStake && origin.Kind == game.Memory:
+		return chooseYesterdaysRun, true
+	case isAtStake:
+		return chooseYesterdays, true
 	case isSaved && needsResuming:
 		return chooseResume, true
 	case isTodays && origin.Kind == game.Memory:
@@ -100,35 +100,50 @@ func (m *model) wayBack() (_ choice, hasGame bool) {
 	}
 }
 
+// entries returns those that there are now. The game to go on with stands between the two on
+// which home mostly opens.
 func (h *home) entries() []entry {
 	m, say := h.model, &h.model.text.Home
-	today := func() game.Day { return game.DayOf(m.options.Now()) }
-	entries := []entry{
-		{chooseNew, say.New, h.aboutField(), h.newBridge},
-		{chooseDaily, say.Daily, say.AboutDaily, func() { m.open(game.NewDaily(game.Plain, today()), nil) }},
-		{chooseRun, say.Run, say.AboutRun, m.newRun},
-		{chooseDailyRun, say.DailyRun, say.AboutDailyRun, func() { m.open(game.NewDaily(game.Memory, today()), nil) }},
+	f, records := Figures{}, m.options.Records
+	if m.figures.latest != nil {
+		f = *m.figures.latest
 	}
-	records, unfinished := m.options.Records, h.unfinished
+	bridge, run := f.Stats.Habit, f.Stats.Memory.Habit
+	todays := func(kind game.Kind) func() {
+		return func() { m.open(game.NewDaily(kind, game.DayOf(m.options.Now())), nil) }
+	}
+	yesterdays := func(kind game.Kind) func() {
+		return func() { m.open(game.NewDaily(kind, m.today.Previous()), nil) }
+	}
+	aboutToday := func(habit stats.Habit, about string) string {
+		if habit.HasFinishedToday() {
+			return say.AboutFinished
+		}
+		return about
+	}
+	left, hasLeftOne := f.toGoOnWith()
 	aboutResume := say.AboutResume
-	if f := m.figures.latest; f != nil {
-		unfinished = f.Resumable != nil
-		for c, first := range map[choice]game.Playable{chooseDaily: f.Stats.Today, chooseDailyRun: f.Stats.Memory.Today} {
-			if first != nil && first.Over() {
-				entries[c].about = say.AboutFinished
-			}
-		}
-		if unfinished && f.Resumable.Origin().Source == game.Daily {
-			aboutResume = m.text.DailyTitle(f.Resumable.Origin(), m.today) + ": " + aboutResume
-		}
+	if hasLeftOne && left.Game.Origin().Source == game.Daily {
+		aboutResume = m.text.DailyTitle(left.Game.Origin(), m.today) + ": " + aboutResume
 	}
-	if unfinished || h.chosen == chooseResume { // An entry does not vanish from under the player.
-		entries = append(entries, entry{chooseResume, say.Resume, aboutResume, func() { m.take(records.Resume()) }})
+	isLacking := map[choice]bool{
+		chooseResume:        !hasLeftOne && (m.figures.latest != nil || !h.unfinished),
+		chooseYesterdays:    bridge.Stake.Days == 0,
+		chooseYesterdaysRun: run.Stake.Days == 0,
+		chooseStats:         records == nil,
 	}
-	if records != nil {
-		entries = append(entries, entry{chooseStats, say.Stats, say.AboutStats, func() { m.screen = &statistics{model: m} }})
-	}
-	return entries
+	return slices.DeleteFunc([]entry{
+		{chooseNew, say.New, h.aboutField(), h.newBridge},
+		{chooseResume, say.Resume, aboutResume, func() { m.take(records.Resume(left.Started)) }},
+		{chooseYesterdays, say.Yesterdays, "", yesterdays(game.Plain)},
+		{chooseDaily, say.Daily, aboutToday(bridge, say.AboutDaily), todays(game.Plain)},
+		{chooseRun, say.Run, say.AboutRun, m.newRun},
+		{chooseYesterdaysRun, say.YesterdaysRun, "", yesterdays(game.Memory)},
+		{chooseDailyRun, say.DailyRun, aboutToday(run, say.AboutDailyRun), todays(game.Memory)},
+		{chooseStats, say.Stats, say.AboutStats, func() { m.screen = &statistics{model: m} }},
+	}, func(e entry) bool {
+		return isLacking[e.choice] && e.choice != h.chosen // An entry does not vanish from under the player.
+	})
 }
 
 func (h *home) choose(c choice) { h.chosen, h.isSettled, h.model.opening = c, true, nil }
@@ -182,7 +197,10 @@ func (h *home) bindings() []binding {
 
 func (h *home) draw(p *page) {
 	m := h.model
-	cells := map[choice]int{chooseDaily: game.DailyLength, chooseRun: game.MinLength, chooseDailyRun: game.MinLength}
+	cells := map[choice]int{
+		chooseDaily: game.DailyLength, chooseYesterdays: game.DailyLength,
+		chooseRun: game.MinLength, chooseDailyRun: game.MinLength, chooseYesterdaysRun: game.MinLength,
+	}
 	p.scene(picture{cells: cmp.Or(cells[h.chosen], m.picker.length.value), asking: true}, scenery)
 	p.gap()
 	var about string
@@ -198,7 +216,7 @@ func (h *home) draw(p *page) {
 	switch {
 	case h.chosen == chooseNew && m.picker.refused:
 		p.write(essential, bad, m.text.Refusal.OutOfRange)
-	case len(m.opening) == 0:
+	case len(m.opening) == 0 && about != "":
 		p.write(detail, faint, about)
 	}
 	if f := m.figures.latest; f != nil {
@@ -222,16 +240,27 @@ func (h *home) standing(c choice, width int) string {
 		return h.daily(f.Stats.Memory.Habit)
 	case c == chooseRun && f.Stats.Memory.Best > 0:
 		return m.text.Run.Best.With(f.Stats.Memory.Best)
-	case c == chooseResume && f.Resumable != nil:
-		s := f.Resumable.Status()
-		position := m.text.Home.Position.With(s.Length, s.Cell)
-		if f.Resumable.Origin().Kind == game.Memory {
-			return m.text.Home.Run + ", " + position
+	case c == chooseYesterdays:
+		return h.position(f.Stats.Stake.Yesterday)
+	case c == chooseYesterdaysRun:
+		return h.position(f.Stats.Memory.Stake.Yesterday)
+	case c == chooseResume:
+		left, hasLeftOne := f.toGoOnWith()
+		if hasLeftOne && left.Game.Origin().Kind == game.Memory {
+			return m.text.Home.Run + ", " + h.position(left.Game)
 		}
-		return position
+		return h.position(left.Game)
 	default:
 		return ""
 	}
+}
+
+// position says where an unfinished game stands, if there is one.
+func (h *home) position(g game.Playable) string {
+	if g == nil {
+		return ""
+	}
+	return h.model.text.Home.Position.With(g.Status().Length, g.Status().Cell)
 }
 
 // settings shows the fields of a new bridge, or in a narrow window the one in focus.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"syscall"
 	"time"
 
@@ -52,6 +53,7 @@ type model struct {
 	isReopened bool           // the result on the screen is that of an earlier play of a daily
 	openedAs   stats.Standing // as far as the player has been told
 	opening    []string       // said until the round's next action
+	isKeptOut  bool           // The opening says that another window has the game that was asked for.
 	confirming bool           // the player has been asked whether to give up
 	scriptHint string         // said from a letter of another script until a key that works
 	picked     keyName        // the letter of the binding that Enter would press
@@ -94,6 +96,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.end(msg)
 	case Figures:
 		m.figures.take(msg)
+		if m.isKeptOut && !msg.IsOneInUse {
+			m.opening, m.isKeptOut = nil, false
+		}
 		if h, isHome := m.screen.(*home); isHome {
 			h.suggest()
 		}
@@ -128,8 +133,11 @@ func (m *model) readDate() tea.Cmd {
 		}
 	}
 	// Home and the statistics follow what another window plays. The old figures stay until the new ones come.
-	if records := m.options.Records; m.screen != m.playing && records != nil && m.figures.isFresh() && records.HasChanged() {
-		m.figures.wanted = true
+	// A window that only closes changes no record, so one that keeps the player out is looked at each time.
+	if records := m.options.Records; records != nil && m.figures.isFresh() {
+		isFollowing := m.screen != m.playing && records.HasChanged()
+		isKeptOut := m.isKeptOut && len(m.opening) > 0
+		m.figures.wanted = isFollowing || isKeptOut
 	}
 	return tea.Tick(time.Second/2, func(time.Time) tea.Msg { return dateTick{} })
 }
@@ -152,6 +160,7 @@ func (m *model) open(g game.Playable, err error) {
 // take begins a round, or for a daily that is finished first shows how that went. One
 // that cannot be had leaves the screen as it is, and says why.
 func (m *model) take(round stats.Round, err error) {
+	_, m.isKeptOut = errors.AsType[InUse](err)
 	switch {
 	case err != nil:
 		m.opening = []string{err.Error()}

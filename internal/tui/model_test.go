@@ -23,6 +23,7 @@ type rig struct {
 	resumable game.Playable
 	first     game.Playable // of the dailies, if it is finished
 	closed    int
+	inUse     bool // by another window
 	changed   bool // by another window
 }
 
@@ -59,7 +60,11 @@ func (r *rig) after(keys string) *rig {
 	for _, k := range keys {
 		switch k {
 		case '~':
-			r.Update(Figures{Stats: r.total, Resumable: r.resumable})
+			f := Figures{Stats: r.total, IsOneInUse: r.inUse}
+			if r.resumable != nil {
+				f.Unfinished = []Unfinished{{Game: r.resumable, Played: r.now}}
+			}
+			r.Update(f)
 		case '↓':
 			r.Update(tea.KeyPressMsg{Code: tea.KeyDown})
 		case '↑':
@@ -293,10 +298,10 @@ func TestFiguresFromBeforeAGameAreNotShownAfterIt(t *testing.T) {
 func TestChosenEntryStaysWhenTheFiguresSayItHasGone(t *testing.T) {
 	r := newRig(text.English)
 	r.options.Records.HasUnfinished = func() bool { return true }
-	r.options.Records.Resume = func() (stats.Round, error) { return stats.Round{}, errors.New("gone") }
+	r.options.Records.Resume = func(time.Time) (stats.Round, error) { return stats.Round{}, errors.New("gone") }
 	r.goHome()
-	r.after("↓↓↓↓~~").shows(t, "> Go on").after("\r").shows(t, "> Go on", "gone")
-	r.after("↓").shows(t, "> Statistics", "!Go on")
+	r.after("↓~~").shows(t, "> Go on").after("\r").shows(t, "> Go on", "gone")
+	r.after("↓").shows(t, "> Today's bridge", "!Go on")
 }
 
 func TestLongStatisticsScroll(t *testing.T) {

@@ -52,18 +52,31 @@ type Options struct {
 // Records is the full screen's way to the saved games.
 type Records struct {
 	HasUnfinished func() bool // quick, and may be wrong until Figures has been read
-	Resume        func() (stats.Round, error)
-	HasChanged    func() bool // since Figures last read them
+	// Resume goes on with the game that began at some time, or for the zero time with the latest.
+	Resume     func(started time.Time) (stats.Round, error)
+	HasChanged func() bool // since Figures last read them
 	// Figures reads them all, and is called beside the screen.
 	Figures func() Figures
 }
 
 // Figures is what the saved games come to.
 type Figures struct {
-	Stats     stats.Stats
-	Resumable game.Playable // the game that Resume would take, if any
-	Warnings  []string      // about what was skipped
+	Stats      stats.Stats
+	Unfinished []Unfinished // that no other window is playing, the latest first
+	IsOneInUse bool         // Another window is playing one.
+	Warnings   []string     // about what was skipped
 }
+
+// Unfinished is a saved game that can go on, with the times of its first and its last action.
+type Unfinished struct {
+	Game            game.Playable
+	Started, Played time.Time
+}
+
+// InUse is the error for a game that another window is playing. It is shown only while that is so.
+type InUse string
+
+func (e InUse) Error() string { return string(e) }
 
 // Home opens on the home screen, and is otherwise as Play.
 func Home(o Options) (syscall.Signal, error) {
