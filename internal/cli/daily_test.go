@@ -99,7 +99,7 @@ func TestRunIsResumedByEarWithoutItsPathAndCounted(t *testing.T) {
 
 	p.run("", "3 U U U", exitOK)
 	page, _ := p.run("stats", "", exitOK)
-	holds(t, page, "Games: 1 ", "Finished runs: 1\n", "Best score: 4\n", "2026-12-25 | #### 4\n")
+	holds(t, page, "Games: 1 ", "Finished runs: 1 ", "Best score: 4\n", "run scores: 4\n")
 	said, _ := p.run("stats --describe", "", exitOK)
 	holds(t, said, "Best score: 4.\n", "On 2026-12-25 you scored 4.", "On 3 cells with the rule stay, your fewest attempts are 1.")
 	if strings.ContainsAny(said, "#|") {
@@ -131,28 +131,28 @@ func TestDialogueSaysBesideItselfThatADailyRestarts(t *testing.T) {
 	}
 }
 
-func TestStatisticsLeadWithTheDailies(t *testing.T) {
+func TestStatisticsEndWithTheDailies(t *testing.T) {
 	p := newPlayer(t)
 	p.run("--daily", crossDaily("2026-12-25"), exitOK)
 	p.now = p.now.Add(24 * time.Hour)
 	p.run("--daily", "U Q D Q", exitOK)
 	p.run("--daily --memory --describe", "Q", exitOK)
 	page, _ := p.run("stats", "", exitOK)
-	if want := `Daily streak: 0
-Longest streak: 1
-         Su Mo Tu We Th Fr Sa
-  11-29  .  .  .  .  .  .  .
-  12-06  .  .  .  .  .  .  .
-  12-13  .  .  .  .  .  .  .
-  12-20  .  .  .  .  .  O  X
-  O won   X lost   . not played   ? today, still open
+	if want := `
+       Today's bridge         Today's memory run
+       Su Mo Tu We Th Fr Sa   Su Mo Tu We Th Fr Sa
+12-20                  O  X                      X
+O won   X lost   . not played   ? still open
+Daily streak: 0   Longest streak: 1
+Daily run streak: 0   Longest streak: 0
 
 To share your result, copy this:
 💚💚💚💚💚💚💚💚💚💔
-Bridge game lost: `; !strings.HasPrefix(page, want) {
+Bridge game lost: bridgegame tui --daily=2026-12-26
+Memory run, 0 cells (-): bridgegame tui --memory --daily=2026-12-26
+`; !strings.HasSuffix(page, want) {
 		t.Errorf("the page:\n%s", page)
 	}
-	holds(t, page, "bridgegame tui --daily=2026-12-26\n", "bridgegame tui --memory --daily=2026-12-26\n")
 	said, _ := p.run("stats --describe", "", exitOK)
 	holds(t, said, "Longest streak: 1.", "Days won: 1.\n", "Days lost: 1, on 2026-12-26.", "bridgegame --daily=2026-12-26\n")
 	data, _ := p.run("stats --json", "", exitOK)
@@ -212,6 +212,13 @@ func TestResultSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
 	p.now = p.now.Add(24 * time.Hour)
 	p.run("--daily", crossDaily("2026-12-26")[:1], exitFailure)
 	p.now = p.now.Add(24 * time.Hour)
+	for _, args := range []string{"stats", "stats --describe"} {
+		page, _ := p.run(args, "", exitOK)
+		holds(t, page, "Finish yesterday's bridge to keep your 1-day streak.\nbridgegame --daily=2026-12-26\n")
+		if strings.Contains(page, "Daily streak: 0") || strings.Contains(page, "Days not played") || strings.Contains(page, "O  .") {
+			t.Error(page)
+		}
+	}
 	_, stderr := p.run("--daily", crossDaily("2026-12-27"), exitOK)
 	holds(t, stderr, "Finish yesterday's bridge to keep your 1-day streak.\nbridgegame --daily=2026-12-26\n")
 	_, stderr = p.run("--daily=2026-12-26", crossDaily("2026-12-26")[2:], exitOK)
@@ -224,12 +231,9 @@ func TestCalendarKeepsItsColumnsAndTellsTodayFromAMissedDay(t *testing.T) {
 	p.now = p.now.Add(4 * 24 * time.Hour)
 	page, _ := p.run("stats", "", exitOK)
 	holds(t, page, `
-         Su Mo Tu We Th Fr Sa
-  11-29           .  .  .  .
-  12-06  .  .  .  .  .  .  .
-  12-13  .  .  .  .  .  .  .
-  12-20  .  .  .  .  .  O  .
-  12-27  .  .  ?
+       Su Mo Tu We Th Fr Sa
+12-20                  O  .
+12-27   .  .  ?
 `)
 	said, _ := p.run("stats --describe", "", exitOK)
 	holds(t, said, "Days won: 1.\nDays not played: 3.\nToday is still open.\n")

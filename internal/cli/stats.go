@@ -6,6 +6,7 @@ import (
 	"bridgegame/internal/record"
 	"bridgegame/internal/stats"
 	"bridgegame/internal/terminal"
+	"bridgegame/internal/text"
 )
 
 // stats prints the statistics.
@@ -23,7 +24,7 @@ func (a *app) stats() error {
 	case a.flags.Describe:
 		a.print(a.text.StatsSentences(total)...)
 	default:
-		a.print(a.text.StatsPage(total)...)
+		a.print(a.text.StatsPage(total, text.Lines)...)
 	}
 	return nil
 }

@@ -106,7 +106,7 @@ func TestLuckAloneEndsNoStreak(t *testing.T) {
 	stdout, stderr := p.run("--daily", spaced(withFalls("2026-12-26", game.DailyLives)), exitOK)
 	holds(t, stdout+stderr, "Outcome: lost", "never slipped, so the day counts", "Daily streak: 2.")
 	page, _ := p.run("stats", "", exitOK)
-	holds(t, page, "Daily streak: 2\nLongest streak: 2\n", "  O  O\n", "O is also a day", "(won 1, lost 1)")
+	holds(t, page, "Daily streak: 2   Longest streak: 2\n", "  O  O\n", "O is also a day", "(won 1, lost 1)")
 
 	p.now = p.now.Add(24 * time.Hour)
 	slip := withFalls("2026-12-27", 1)[:2]

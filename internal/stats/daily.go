@@ -55,7 +55,8 @@ func daily(kind game.Kind, day game.Day) game.Origin {
 type Result int
 
 // A play that is unfinished, or not on time, leaves its day NotPlayed. In the calendar,
-// today is Open instead, and a day before the first play is BeforeFirst: neither has been missed.
+// today is Open instead, as is yesterday while its play can still count, and a day before
+// the first play is BeforeFirst: none of those has been missed.
 const (
 	NotPlayed Result = iota
 	Won
@@ -164,6 +165,9 @@ func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 		if day < firstDay {
 			h.Calendar[i].Result = BeforeFirst
 		}
+	}
+	if d.canStillCount(kind, today.Previous()) {
+		h.Calendar[len(h.Calendar)-2].Result = Open
 	}
 	if d.isOpen(kind, today) {
 		h.Calendar[len(h.Calendar)-1].Result = Open

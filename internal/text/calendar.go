@@ -8,42 +8,83 @@ import (
 	"bridgegame/internal/stats"
 )
 
-// habit returns the part of the statistics' page about one kind of daily.
-func (t *Table) habit(streak Form[int], h stats.Habit) []string {
-	lines := append([]string{streak.With(h.DailyStreak), t.Stats.Longest.With(h.LongestStreak)}, t.Stats.drawCalendar(h.Calendar[:])...)
-	if slices.ContainsFunc(h.Calendar[:], func(d stats.DayResult) bool { return d.Result == stats.OutOfLuck }) {
-		lines = append(lines, "  "+t.Stats.LegendOfLuck)
+// habit is one kind of daily, with its words on the statistics' page.
+type habit struct {
+	stats.Habit
+	name   string
+	streak Form[int]
+}
+
+// streaks gives each kind a line. A streak that is at stake has no length yet, so that is said in its place.
+func (t *Table) streaks(habits []habit, front FrontEnd) (lines []string) {
+	for _, h := range habits {
+		if h.Stake.Days > 0 {
+			lines = append(lines, t.Stake(h.Stake, front)...)
+		} else {
+			lines = append(lines, h.streak.With(h.DailyStreak)+"   "+t.Stats.Longest.With(h.LongestStreak))
+		}
 	}
 	return lines
 }
 
-// toShare returns the text to share of today's play, once that is finished.
-func (t *Table) toShare(h stats.Habit) []string {
-	if !h.HasFinishedToday() {
+// toShare returns the text to share of today's plays, as far as those are finished.
+func (t *Table) toShare(habits []habit) []string {
+	var lines []string
+	for _, h := range habits {
+		if h.HasFinishedToday() {
+			lines = append(lines, t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()).Lines()...)
+		}
+	}
+	if len(lines) == 0 {
 		return nil
 	}
-	return t.ToCopy(t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()))
+	return append([]string{"", t.Summary.Copy}, lines...)
 }
 
-// drawCalendar gives each week a row, after the date of its Sunday:
+// calendars sets those of the kinds side by side. Each week has a row, after the date of its
+// Sunday. Days before the first play are blank, and weeks of nothing else are left out:
 //
-//	       Su Mo Tu We Th Fr Sa
-//	11-22           O  O  X  O
-//	11-29  O  .  O  O  O  O  O
-func (say *Stats) drawCalendar(days []stats.DayResult) []string {
-	const indent = "  "
-	marks := map[stats.Result]string{stats.Won: "O", stats.OutOfLuck: "O", stats.Lost: "X", stats.NotPlayed: ".", stats.BeforeFirst: ".", stats.Open: "?"}
-	lines := []string{indent + "       " + say.Weekdays}
-	for i, d := range days {
-		if weekday := d.Day.Time().Weekday(); i == 0 || weekday == time.Sunday {
-			sunday := d.Day
-			for range weekday {
-				sunday = sunday.Previous()
+//	       Today's bridge         Today's memory run
+//	       Su Mo Tu We Th Fr Sa   Su Mo Tu We Th Fr Sa
+//	11-22            O  O  X  O
+//	11-29   O  .  ?                   O  ?
+func (say *Stats) calendars(habits []habit) []string {
+	const dateWidth, weekWidth = 6, 3*7 + 2
+	names, weekdays, legend := Pad("", dateWidth+1), Pad("", dateWidth+1), []string{say.Legend}
+	var weeks []string
+	for _, h := range habits {
+		names, weekdays = names+Pad(h.name, weekWidth), weekdays+Pad(say.Weekdays, weekWidth)
+		for i, week := range weeksOf(h.Calendar[:]) {
+			if i == len(weeks) {
+				weeks = append(weeks, Pad(week.sunday, dateWidth))
 			}
-			_, monthAndDay, _ := strings.Cut(string(sunday), "-")
-			lines = append(lines, indent+monthAndDay+strings.Repeat("   ", int(weekday)))
+			weeks[i] += Pad(week.marks, weekWidth)
 		}
-		lines[len(lines)-1] += "  " + marks[d.Result]
+		if slices.ContainsFunc(h.Calendar[:], func(d stats.DayResult) bool { return d.Result == stats.OutOfLuck }) {
+			legend = []string{say.Legend, say.LegendOfLuck}
+		}
+	}
+	weeks = slices.DeleteFunc(weeks, func(week string) bool { return strings.TrimSpace(week[dateWidth:]) == "" })
+	lines := slices.Concat([]string{names, weekdays}, weeks, legend)
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], " ")
 	}
 	return lines
+}
+
+// week is a row of a calendar: the month and the day of its Sunday, and three columns for each day.
+type week struct{ sunday, marks string }
+
+func weeksOf(days []stats.DayResult) (weeks []week) {
+	marks := map[stats.Result]string{
+		stats.Won: "O", stats.OutOfLuck: "O", stats.Lost: "X", stats.NotPlayed: ".", stats.BeforeFirst: " ", stats.Open: "?",
+	}
+	for i, d := range days {
+		if weekday := d.Day.Time().Weekday(); i == 0 || weekday == time.Sunday {
+			sunday := d.Day.Time().AddDate(0, 0, -int(weekday))
+			weeks = append(weeks, week{sunday.Format("01-02"), strings.Repeat("   ", int(weekday))})
+		}
+		weeks[len(weeks)-1].marks += "  " + marks[d.Result]
+	}
+	return weeks
 }

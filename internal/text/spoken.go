@@ -12,7 +12,7 @@ import (
 // the next prompt take two.
 const spokenRows, spokenWidth = 22, 80
 
-// StatsSentences gives the statistics for a screen reader, with no chart, and the streak last.
+// StatsSentences gives the statistics for a screen reader, with no table, and the streak last.
 // Where they would not fit, sentences share a row, and then the lists are cut short.
 func (t *Table) StatsSentences(s stats.Stats) []string {
 	if s.Empty() {
@@ -77,13 +77,21 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 		add(stats.Lost, say.SayManyLost.With(len(lost)))
 	}
 	add(stats.NotPlayed, say.SayNotPlayed.With(len(dates[stats.NotPlayed])))
-	add(stats.Open, say.SayOpen)
+	for i, sentence := range []string{say.SayYesterday, say.SayOpen} {
+		if h.Calendar[len(h.Calendar)-2+i].Result == stats.Open {
+			calendar = append(calendar, sentence)
+		}
+	}
 
 	var share []string
 	if h.HasFinishedToday() {
 		share = t.shareToAll(h.Today, Lines, stats.Counting).Lines()
 	}
-	return [][]string{calendar, share, stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))}
+	streaks := stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))
+	if h.Stake.Days > 0 { // Such a streak has no length yet.
+		streaks = append(streaks[:1], t.Stake(h.Stake, Lines)...)
+	}
+	return [][]string{calendar, share, streaks}
 }
 
 // stopped ends each figure with a full stop, which makes a screen reader pause.

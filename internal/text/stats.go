@@ -1,46 +1,42 @@
 package text
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/game"
 	"bridgegame/internal/stats"
 )
 
-// longestBar leaves room in 80 columns for a label and any number.
-const longestBar = 40
-
-// StatsPage lays out the statistics.
-func (t *Table) StatsPage(s stats.Stats) []string {
+// StatsPage lays out the statistics. It ends with the streaks and the text to share, which are what
+// a player has come for, and which so stay in view. No part grows longer with the history, but the
+// calendar by its four weeks.
+func (t *Table) StatsPage(s stats.Stats, front FrontEnd) []string {
+	const gap, width = "   ", 80
 	say := &t.Stats
 	if s.Empty() {
 		return []string{say.NoGames}
 	}
-	lines := slices.Concat(t.habit(say.Streak, s.Habit), []string{"  " + say.Legend}, t.toShare(s.Habit))
+	lines, habits := Flow(say.counts(s), gap, width), []habit{{s.Habit, t.Home.Daily, say.Streak}}
 	if !s.Memory.Empty() { // The runs are left out until one has been played.
-		lines = slices.Concat(lines, []string{""}, t.habit(say.RunStreak, s.Memory.Habit), t.toShare(s.Memory.Habit))
-	}
-	lines = slices.Concat(lines, []string{""}, say.counts(s), []string{"", say.Unseen, say.Slips.With(s.Slips)})
-	if len(s.Wins) > 0 {
-		lines = append(lines, "", say.Best)
-		for _, best := range s.Best {
-			lines = append(lines, "  "+say.BestFor.With(best.Length, say.Rule(best.Retry))+" "+strconv.Itoa(best.Attempts))
-		}
-		lines = slices.Concat(lines, []string{"", say.Chart}, chart(s.Wins))
-	}
-	if !s.Memory.Empty() {
-		lines = slices.Concat(lines, []string{"", say.Memory}, say.runs(s.Memory))
+		lines = append(lines, Flow(say.runs(s.Memory), gap, width)...)
+		habits = append(habits, habit{s.Memory.Habit, t.Home.DailyRun, say.RunStreak})
 	}
 	if len(s.Memory.DailyScores) > 0 {
-		lines = append(lines, "", say.Scores)
+		scores := []string{say.Scores}
+		for _, day := range s.Memory.DailyScores {
+			scores = append(scores, strconv.Itoa(day.Score))
+		}
+		lines = append(lines, Flow(scores, " ", width)...)
 	}
-	for _, day := range s.Memory.DailyScores {
-		lines = append(lines, "  "+string(day.Day)+" | "+bar(day.Score, day.Score))
+	lines = append(lines, Flow([]string{say.Unseen, say.Slips.With(s.Slips)}, gap, width)...)
+	if len(s.Wins) > 0 {
+		lines = slices.Concat(lines, say.bests(s.Best), say.wins(s.Wins))
 	}
-	return lines
+	return slices.Concat(lines, []string{""}, say.calendars(habits), t.streaks(habits, front), t.toShare(habits))
 }
 
 func (say *Stats) counts(s stats.Stats) []string {
@@ -66,34 +62,71 @@ func (say *Stats) Rule(r game.RetryRule) string {
 	return say.Restart
 }
 
-// bar draws a bar of some length, followed by its figure.
-func bar(length, figure int) string {
-	return strings.TrimSpace(strings.Repeat("#", length) + " " + strconv.Itoa(figure))
+// bests has a column for each length that was won, and a row for each retry rule:
+//
+//	Fewest attempts by cells   3  4 12
+//	  stay                     1  -  -
+//	  restart                  -  3  2
+func (say *Stats) bests(bests []stats.Best) []string {
+	byLength := func(a, b stats.Best) bool { return a.Length == b.Length }
+	columns := slices.CompactFunc(slices.Clone(bests), byLength)
+	rows := [][]string{{say.Best}}
+	for _, column := range columns {
+		rows[0] = append(rows[0], strconv.Itoa(column.Length))
+	}
+	for _, rule := range []game.RetryRule{game.Stay, game.Restart} {
+		row := append([]string{"  " + say.Rule(rule)}, slices.Repeat([]string{"-"}, len(columns))...)
+		isWon := false
+		for _, best := range bests {
+			if best.Retry == rule {
+				row[slices.Index(rows[0], strconv.Itoa(best.Length))], isWon = strconv.Itoa(best.Attempts), true
+			}
+		}
+		if isWon {
+			rows = append(rows, row)
+		}
+	}
+	return table(rows)
 }
 
-// chart draws a bar for each number of attempts from the fewest to the most.
-// Large numbers share a bar, so that the chart stays small:
+// wins has a column for each number of attempts at which a game was won. Large numbers share one:
 //
-//	    9 | ########## 1
-//	   10 | 0
-//	11-15 | ######################################## 4
-func chart(wins []stats.Wins) []string {
+//	Won at attempt  9  11-15
+//	  games         1      4
+func (say *Stats) wins(wins []stats.Wins) []string {
 	labels := strings.Fields("1 2 3 4 5 6 7 8 9 10 11-15 16-20 21+")
-	place := func(attempts int) int {
-		if attempts <= 10 {
-			return attempts - 1
-		}
-		return min(10+(attempts-11)/5, len(labels)-1)
-	}
 	games := make([]int, len(labels))
 	for _, w := range wins {
-		games[place(w.Attempts)] += w.Games
+		place := w.Attempts - 1
+		if w.Attempts > 10 {
+			place = min(10+(w.Attempts-11)/5, len(labels)-1)
+		}
+		games[place] += w.Games
 	}
-	most := slices.Max(games)
-	var lines []string
-	for i := place(wins[0].Attempts); i <= place(wins[len(wins)-1].Attempts); i++ {
-		length := (games[i]*longestBar + most - 1) / most // Rounded up, so that one game shows.
-		lines = append(lines, fmt.Sprintf("%7s | %s", labels[i], bar(length, games[i])))
+	rows := [][]string{{say.WonAt}, {"  " + say.WonGames}}
+	for i, n := range games {
+		if n > 0 {
+			rows[0], rows[1] = append(rows[0], labels[i]), append(rows[1], strconv.Itoa(n))
+		}
+	}
+	return table(rows)
+}
+
+// table lines up rows of a label and some figures.
+func table(rows [][]string) []string {
+	lines := make([]string, len(rows))
+	for column := range rows[0] {
+		width := 2 // So figures of one digit stand apart.
+		for _, row := range rows {
+			width = max(width, ansi.StringWidth(row[column]))
+		}
+		for i, row := range rows {
+			if column == 0 {
+				lines[i] = Pad(row[0], width+1)
+			} else {
+				lines[i] += Pad("", width+1-len(row[column])) + row[column]
+			}
+		}
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,15 +11,37 @@ import (
 	"bridgegame/internal/stats"
 )
 
-func TestChartSharesBarsAmongLargeNumbersAndShowsEveryGame(t *testing.T) {
+func TestLargeNumbersOfAttemptsShareAColumn(t *testing.T) {
 	wins := []stats.Wins{{Attempts: 9, Games: 1}, {Attempts: 11, Games: 600}, {Attempts: 15, Games: 400}, {Attempts: 20, Games: 250}, {Attempts: 5000, Games: 2}}
-	want := `      9 | # 1
-     10 | 0
-  11-15 | ######################################## 1000
-  16-20 | ########## 250
-    21+ | # 2`
-	if got := strings.Join(chart(wins), "\n"); got != want {
+	want := "Won at attempt   9 11-15 16-20 21+\n  games          1  1000   250   2"
+	if got := strings.Join(english().Stats.wins(wins), "\n"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+// A year has every length under both rules, and every number of attempts. So may one long day.
+func TestStatisticsFitAWindowAfterADayAndGrowOnlyByTheCalendar(t *testing.T) {
+	for days, most := range map[int]int{1: 22, 365: 27} {
+		s := stats.NewLedger().Total("2026-12-25")
+		s.Games, s.Slips, s.DailyStreak, s.Memory.Runs = 9999, 999, days, 999
+		s.Today, _ = game.Replay(game.DailySetup("2026-12-25"), "DQ")
+		s.Memory.Today, _ = game.ReplayRun(game.DailyRun("2026-12-25"), "SDDUQ")
+		for n := range min(days, len(s.Calendar)) {
+			s.Calendar[27-n].Result, s.Memory.Calendar[27-n].Result = stats.Won+stats.Result(n%3), stats.Won
+		}
+		s.Memory.DailyScores = slices.Repeat([]stats.Score{{Score: 20}}, min(days, stats.ChartDays))
+		for n := game.MinLength; n <= game.MaxLength; n++ {
+			s.Best = append(s.Best, stats.Best{Length: n, Retry: game.Restart, Attempts: n}, stats.Best{Length: n, Retry: game.Stay, Attempts: 1})
+			s.Wins = append(s.Wins, stats.Wins{Attempts: n - 2, Games: 99})
+		}
+		for _, table := range []*Table{korean(), english()} {
+			lines := table.StatsPage(s, Lines)
+			page, end := strings.Join(lines, "\n"), strings.Join(lines[len(lines)-7:], "\n")
+			endsWell := strings.HasPrefix(end, table.Stats.Streak.With(days)) && strings.HasSuffix(end, "--memory --daily=2026-12-25")
+			if len(lines) > most || ansi.Hardwrap(page, 80, true) != page || !endsWell {
+				t.Errorf("after %d days, %d lines:\n%s", days, len(lines), page)
+			}
+		}
 	}
 }
 

@@ -295,43 +295,42 @@ type Records struct {
 
 // Stats is the page of statistics.
 type Stats struct {
-	NoGames        string
-	Games          Form[int]
-	Outcomes       Form2[int, int]
-	Unfinished     Form[int]
-	Damaged        Form[int]
-	Streak         Form[int]
-	Longest        Form[int]
-	Weekdays       string // from Sunday, each two columns wide
-	Legend         string
-	SayWon         Form[int]
-	SayLost        Form2[int, string]
-	SayNotPlayed   Form[int]
-	SayOpen        string
-	Unseen         string
-	Slips          Form[int]
-	Best           string
-	Chart          string
-	BestFor        Form2[int, string]
-	Stay           string
-	Restart        string
-	Memory         string
-	Runs           Form[int]
-	UnfinishedRuns Form[int]
-	BestRun        Form[int]
-	RunStreak      Form[int]
-	Scores         string
-	SayBest        Form2[int, string]
-	SayFewest      Form[int]
-	SayWins        Form2[int, int]
-	LegendOfLuck   string
-	SayOutOfLuck   Form[int]
-	SayNoGames     string
-	SayCalendar    string
-	SayRunCalendar string
-	SayManyLost    Form[int]
-	SayScore       Form2[string, int]
-	SayCut         string
+	NoGames               string
+	Games                 Form[int]
+	Outcomes              Form2[int, int]
+	Unfinished            Form[int]
+	Damaged               Form[int]
+	Streak                Form[int]
+	Longest               Form[int]
+	Weekdays              string // from Sunday, each two columns wide
+	Legend                string
+	SayWon                Form[int]
+	SayLost               Form2[int, string]
+	SayNotPlayed          Form[int]
+	SayOpen, SayYesterday string
+	Unseen                string
+	Slips                 Form[int]
+	Best                  string
+	WonAt, WonGames       string
+	Stay                  string
+	Restart               string
+	Memory                string
+	Runs                  Form[int]
+	UnfinishedRuns        Form[int]
+	BestRun               Form[int]
+	RunStreak             Form[int]
+	Scores                string
+	SayBest               Form2[int, string]
+	SayFewest             Form[int]
+	SayWins               Form2[int, int]
+	LegendOfLuck          string
+	SayOutOfLuck          Form[int]
+	SayNoGames            string
+	SayCalendar           string
+	SayRunCalendar        string
+	SayManyLost           Form[int]
+	SayScore              Form2[string, int]
+	SayCut                string
 }
 
 // Usage says what is wrong with a command line. A gap takes what was typed.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -140,7 +141,7 @@ func (h *home) entries() []entry {
 		{chooseRun, say.Run, say.AboutRun, m.newRun},
 		{chooseYesterdaysRun, say.YesterdaysRun, "", yesterdays(game.Memory)},
 		{chooseDailyRun, say.DailyRun, aboutToday(run, say.AboutDailyRun), todays(game.Memory)},
-		{chooseStats, say.Stats, say.AboutStats, func() { m.screen = &statistics{model: m} }},
+		{chooseStats, say.Stats, say.AboutStats, func() { m.screen = &statistics{model: m, top: math.MaxInt} }},
 	}, func(e entry) bool {
 		return isLacking[e.choice] && e.choice != h.chosen // An entry does not vanish from under the player.
 	})

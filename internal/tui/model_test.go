@@ -310,9 +310,10 @@ func TestLongStatisticsScroll(t *testing.T) {
 	r.total.Games, r.total.Wins = 2, []stats.Wins{{Attempts: 1, Games: 1}, {Attempts: 30, Games: 1}}
 	r.total.Today, r.total.Memory.Runs = daily(t, dailyPath), 1
 	r.total.Memory.Today, _ = game.ReplayRun(game.DailyRun("2026-12-25"), "SDDUQ")
-	r.after("~↓↓↓↓\r").shows(t, "Daily streak: 0", "Daily run streak: 0", "tui --daily=2026-12-25", "!21+", "scroll")
-	r.after(strings.Repeat("↓", 60)).shows(t, "!Daily streak", "Finished runs")
-	for key, want := range map[rune]string{tea.KeyPgUp: "Daily streak", tea.KeyPgDown: "Finished runs"} {
+	r.after("~↓↓↓↓\r").Update(tea.WindowSizeMsg{Width: 80, Height: 12})
+	r.shows(t, "Daily streak: 0", "Daily run streak: 0", "tui --daily=2026-12-25", "!21+", "scroll")
+	r.after(strings.Repeat("↑", 60)).shows(t, "!Daily streak", "Finished runs")
+	for key, want := range map[rune]string{tea.KeyPgDown: "Daily streak", tea.KeyPgUp: "Finished runs"} {
 		for range 3 {
 			r.Update(tea.KeyPressMsg{Code: key})
 		}

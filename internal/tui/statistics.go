@@ -11,7 +11,7 @@ import (
 	"bridgegame/internal/text"
 )
 
-// statistics is the page of "bridgegame stats", which scrolls.
+// statistics is the page of "bridgegame stats", which scrolls. It opens at its end, with the streaks.
 type statistics struct {
 	model *model
 	top   int
@@ -36,7 +36,7 @@ func (s *statistics) lines() (lines []string) {
 	case r.Stats.Empty():
 		return []string{t.Home.NoGames}
 	}
-	for _, line := range append(t.StatsPage(r.Stats), r.Warnings...) {
+	for _, line := range append(t.StatsPage(r.Stats, text.FullScreen), r.Warnings...) {
 		if line = text.Printable(line); ansi.StringWidth(line) <= s.model.width {
 			lines = append(lines, line)
 		} else { // A line to share breaks before its command.
