@@ -47,7 +47,7 @@ func TestReplayIsSaidAndMarkedAndNeverCounts(t *testing.T) {
 	p.now = p.now.Add(-time.Minute) // The clock is set back.
 	_, stderr = p.run("--daily", crossDaily("2026-12-25"), exitOK)
 	holds(t, stderr, "This is a replay", "Daily streak: 0.")
-	if s := p.stats(); again != strings.Replace(first, "slips 0)", "slips 0, replay)", 1) || again == first || s.DailyStreak != 0 || len(s.Best) != 0 {
+	if s := p.stats(); again != strings.Replace(first, "game lost:", "game lost (replay):", 1) || again == first || s.DailyStreak != 0 || len(s.Best) != 0 {
 		t.Errorf("got %+v, and output:\n%s", s, again)
 	}
 }
@@ -147,7 +147,7 @@ Daily streak: 0   Longest streak: 1
 Daily run streak: 0   Longest streak: 0
 
 To share your result, copy this:
-💚💚💚💚💚💚💚💚💚💔
+💔💔💔💔💔💔💔💔💔💔
 Bridge game lost: bridgegame tui --daily=2026-12-26
 Memory run, 0 cells (-): bridgegame tui --memory --daily=2026-12-26
 `; !strings.HasSuffix(page, want) {
@@ -273,4 +273,35 @@ func TestDailyThatWasLeftBehindSaysThatItAddsNothing(t *testing.T) {
 			t.Errorf("with %d days won since: %s", daysWonSince, stderr)
 		}
 	}
+}
+
+func TestSummaryOfADailyAtATerminalEndsWithWhatTheFullScreenShares(t *testing.T) {
+	for args, want := range map[string]string{
+		"":           "copy this:\n💚💚💚💚💚💚💚💚💚💔 streak 1\nBridge game won: bridgegame tui --daily=2026-12-25\n",
+		"--describe": "copy this:\nBridge game won: bridgegame --daily=2026-12-25\n",
+	} {
+		var screen strings.Builder // Both streams share it, as at a terminal.
+		p, sys := newPlayer(t), testSystem(strings.ReplaceAll(spaced(withFalls("2026-12-25", 1)), " ", "\n"), &screen, &screen)
+		sys.IsTerminal, sys.Getenv = func(Stream) bool { return true }, func(name string) string { return p.env[name] }
+		Run(strings.Fields("--daily --summary "+args), sys)
+		if got := screen.String(); !strings.HasSuffix(got, want) || strings.Contains(got, "12 cells, attempts") || !strings.Contains(got, "Daily streak: 1.") {
+			t.Error(got)
+		}
+	}
+}
+
+func TestLeavingARunWithAScoreSaysThatItCountsOnceEnded(t *testing.T) {
+	for answers, isSaid := range map[string]bool{"S": false, "S DDU": true} {
+		if _, stderr := newPlayer(t).run("--daily --memory --describe", answers, exitFailure); strings.Contains(stderr, "once you end it") != isSaid {
+			t.Errorf("%s: %s", answers, stderr)
+		}
+	}
+}
+
+func TestEnglishSaysThatAStreakHasEnded(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25"), exitOK)
+	p.now = p.now.Add(24 * time.Hour)
+	_, stderr := p.run("--daily", spaced(withFalls("2026-12-26", 1)[:1]+"Q"), exitOK)
+	holds(t, stderr, "Your streak has ended.")
 }

@@ -164,7 +164,12 @@ func (d *dealer) close() {
 			a.farewell = append(a.farewell, d.warn(a.text.Records.NotSaved, err))
 		}
 	}
-	if d.saver.Resumable() {
-		a.farewell = append(a.farewell, a.text.Records.Resume.With(again.Command()))
+	if !d.saver.Resumable() {
+		return
 	}
+	// A score has been shown, perhaps as a new best, and the statistics do not have it yet.
+	if left := d.latest.Load().Game(); left.Origin().Kind == game.Memory && left.Status().Score > 0 {
+		a.farewell = append(a.farewell, a.text.Records.RunCountsLater)
+	}
+	a.farewell = append(a.farewell, a.text.Records.Resume.With(again.Command()))
 }

@@ -50,6 +50,7 @@ func (a *app) holdDialogue(d *dealer, hold func(console.Options) error) error {
 	ctx, stop := terminal.UntilSignal()
 	defer stop()
 	o.In, o.Notices, o.Today = terminal.Interruptible(ctx, o.In), a.sys.Stderr, a.today()
+	o.IsOnScreen = a.sys.IsTerminal(Stdout)
 	if err := hold(o); !errors.Is(err, context.Canceled) {
 		return a.explain(err)
 	}

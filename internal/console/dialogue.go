@@ -20,6 +20,9 @@ type Options struct {
 	Describe bool // say each board in a sentence
 	Summary  bool // follow the final block with the summary
 
+	// IsOnScreen is set if a player reads the output, and no script.
+	IsOnScreen bool
+
 	// Notices takes what is said beside the dialogue, whose own lines are fixed.
 	// It is nil if no player is there to read it.
 	Notices io.Writer
@@ -42,7 +45,8 @@ func Ask(o Options, deal game.Dealer) error {
 		return d.end(err)
 	}
 	d.say("")
-	return d.end(d.cross(g))
+	d.round.Game = g
+	return d.end(d.conclude(d.cross(g)))
 }
 
 // Play holds the dialogue until the round is over, and waits for no input after
@@ -61,10 +65,7 @@ func Play(o Options, round stats.Round) (err error) {
 		d.open(d.text.Run.Greeting, round)
 		err = d.run(g)
 	}
-	if err == nil {
-		d.notice(d.text.Closing(round, text.Lines)...)
-	}
-	return d.end(err)
+	return d.end(d.conclude(err))
 }
 
 func (d *dialogue) open(greeting string, round stats.Round) {
@@ -104,7 +105,7 @@ func (d *dialogue) cross(g *game.Game) error {
 	}
 	d.say(d.text.FinalBlock(g, d.board(g))...)
 	if d.options.Summary {
-		d.say(d.text.SummaryBlock(g, d.round.Standing())...)
+		d.say(d.text.SummaryBlock(g)...)
 	}
 	return nil
 }

@@ -23,9 +23,6 @@ func (d *dialogue) run(r *game.Run) error {
 		}
 	}
 	d.say(d.text.Run.Score.With(r.Score()))
-	if d.options.Summary {
-		d.say("", d.text.Share(r, text.Lines, d.round.Standing()).String())
-	}
 	return nil
 }
 

@@ -18,13 +18,14 @@ func (t *Table) Verdict(g *game.Game) []string {
 	return []string{t.Result.Outcome.With(t.outcome(g)), t.Result.Attempts.With(g.Attempts())}
 }
 
-// SummaryBlock returns the lines that may follow the dialogue's final block. Scripts rely on them.
-func (t *Table) SummaryBlock(g *game.Game, standing stats.Standing) []string {
+// SummaryBlock returns the lines that may follow the dialogue's final block, above the line to
+// share. Scripts rely on them.
+func (t *Table) SummaryBlock(g *game.Game) []string {
 	lines := []string{"", t.Summary.Slips.With(g.Tally().Slips)}
 	if g.State() == game.Won {
 		lines = append(lines, t.Summary.Luck.With(g.Tally().Luck()))
 	}
-	return append(lines, t.Share(g, Lines, standing).String())
+	return lines
 }
 
 // Scores returns the slips of a finished game for the full screen, and if wanted the luck of a win.
@@ -60,19 +61,22 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 // ShareOnScreen returns what the full screen and the statistics offer. A daily bridge has
 // a row of the lives that were kept and lost, with the streak unless that is 0.
 func (t *Table) ShareOnScreen(p game.Playable, standing stats.Standing, streak int) Share {
-	share := t.shareToAll(p, FullScreen, standing)
+	share := t.ShareToAll(p, FullScreen, standing)
 	if isDailyBridge(p) {
 		// Both marks are two columns wide in every terminal, and differ in shape as well as in colour.
 		const kept, lost = "💚", "💔"
 		lives := p.Status().Lives
+		if !p.Status().Won { // Whoever gives up keeps none.
+			lives = 0
+		}
 		share.Row = strings.Repeat(kept, lives) + strings.Repeat(lost, game.DailyLives-lives) + when(streak > 0, " "+t.Home.Streak.With(streak))
 	}
 	return share
 }
 
-// shareToAll is Share, but for a daily bridge it gives the outcome alone. Every reader
+// ShareToAll is Share, but for a daily bridge it gives the outcome alone. Every reader
 // crosses that bridge too, and how far a lost game got would give sides away.
-func (t *Table) shareToAll(p game.Playable, front FrontEnd, standing stats.Standing) Share {
+func (t *Table) ShareToAll(p game.Playable, front FrontEnd, standing stats.Standing) Share {
 	share := t.Share(p, front, standing)
 	if isDailyBridge(p) {
 		share.Boast = t.Summary.Share.With(t.outcome(p)) + when(standing == stats.Replay, " ("+t.Summary.Replay+")") + ":"

@@ -85,7 +85,7 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 
 	var share []string
 	if h.HasFinishedToday() {
-		share = t.shareToAll(h.Today, Lines, stats.Counting).Lines()
+		share = t.ShareToAll(h.Today, Lines, stats.Counting).Lines()
 	}
 	streaks := stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))
 	if h.Stake.Days > 0 { // Such a streak has no length yet.

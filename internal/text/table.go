@@ -171,28 +171,28 @@ type Screen struct {
 
 // Keys names the keys of the full-screen game, and what they do.
 type Keys struct {
-	Start    string
-	Up       string
-	Down     string
-	Retry    string
-	GiveUp   string
-	Next     string
-	Leave    string
-	Escape   string
-	Choose   string
-	Set      string
-	Rules    string
-	Scroll   string
-	Home     string
-	Show     string
-	ShowNext string
-	Replay   string
-	EndRun   string
-	NextRun  string
-	Confirm  string
-	Cancel   string
-	Pick     string
-	Back     string
+	Start              string
+	Up                 string
+	Down               string
+	Retry              string
+	GiveUp             string
+	Next               string
+	Leave              string
+	Escape             string
+	Choose             string
+	Set                string
+	Rules              string
+	Scroll             string
+	Home               string
+	Show               string
+	ShowNext           string
+	Replay             string
+	EndRun             string
+	NextRun            string
+	Confirm            string
+	Cancel             string
+	Pick, PickAndEnter string
+	Back               string
 }
 
 // Home is the screen on which the full screen opens.
@@ -276,6 +276,7 @@ type Run struct {
 // Records is what the game says about saving, and about what it finds saved.
 type Records struct {
 	Resume          Form[string]
+	RunCountsLater  string
 	CannotSave      Form[error]
 	NotSaved        Form[error]
 	NoFolder        string

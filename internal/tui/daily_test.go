@@ -173,7 +173,7 @@ func TestDailyBridgeHasARowToShareAboveItsLine(t *testing.T) {
 		{fallsThrice, stats.Counting, hearts(3) + " streak 7"},
 		{fallsThrice, stats.Replay, hearts(3)},
 		{fallsThrice, stats.OffDay, hearts(3)},
-		{"uddqy", stats.Counting, hearts(1)},
+		{"uddqy", stats.Counting, hearts(10)},
 	} {
 		r := newRig(text.English)
 		r.standing = c.standing
@@ -212,6 +212,28 @@ func TestNoCommandIsBrokenAcrossRowsWhenItIsPrinted(t *testing.T) {
 			if last := lines[len(lines)-1]; ansi.StringWidth(last) > 80 || !strings.HasSuffix(last, r.share(r.round).Command) {
 				t.Errorf("%s, %q: %q", lang, keys, last)
 			}
+		}
+	}
+}
+
+func TestFooterOfAResultNamesEnterOnOneRow(t *testing.T) {
+	for _, lang := range text.Languages() {
+		for _, keys := range []string{"3\ruuu", toDaily + dailyPath, toDailyRun + " dduqy", toDaily + dailyPath + "→"} {
+			r := newRig(lang).after(keys)
+			lines := strings.Split(r.shown(), "\n")
+			if footer := lines[len(lines)-1]; !strings.Contains(footer, "Enter]") || !strings.Contains(footer, r.text.Keys.Leave) {
+				t.Errorf("%q: %s", keys, footer)
+			}
+		}
+	}
+}
+
+func TestNothingIsPlayedBehindAWindowThatIsTooSmall(t *testing.T) {
+	for before, exit := range map[string]exit{toDaily + "u": leaving, toDaily + "d": staying} {
+		r := newRig(text.English).after(before)
+		r.Update(tea.WindowSizeMsg{Width: 80, Height: 2})
+		if r.after("↑↓ur \rq").shows(t, "too small"); len(r.round.Game.Actions()) != 1 || r.confirming || r.exit != exit {
+			t.Errorf("%q: played %s, and the exit is %v", before, r.round.Game.Actions(), r.exit)
 		}
 	}
 }

@@ -49,7 +49,10 @@ func (m *model) press(key tea.KeyPressMsg) {
 			m.scriptHint = m.text.Screen.WasHangul
 		}
 	default:
-		if b, ok := m.bindingOf(name); ok {
+		b, isBound := m.bindingOf(name)
+		// What cannot be seen is not played, but the player can still leave.
+		isBlind := m.isTooSmall() && !slices.Contains(b.keys, "esc")
+		if isBound && !isBlind {
 			m.scriptHint, m.picked = "", ""
 			b.do(name)
 		}
@@ -94,7 +97,12 @@ func (m *model) withPicking(keys []binding) []binding {
 	at := slices.Index(letters, m.picked)
 	next, previous := letters[(at+1)%len(letters)], letters[(max(at, 0)+len(letters)-1)%len(letters)]
 	pick := func(key keyName) { m.picked = map[keyName]keyName{"right": next, "left": previous}[key] }
-	return slices.Insert(keys, first, binding{m.text.Keys.Pick, pick, []keyName{"left", "right"}})
+	hint := m.text.Keys.Pick
+	// After a result, picking is the only way on in Hangul. Once something is picked, its own hint names Enter.
+	if m.round.Game.Over() && m.picked == "" {
+		hint = m.text.Keys.PickAndEnter
+	}
+	return slices.Insert(keys, first, binding{hint, pick, []keyName{"left", "right"}})
 }
 
 func (m *model) bindingOf(name keyName) (binding, bool) {

@@ -73,13 +73,10 @@ func (s *memory) bindings() []binding {
 	return []binding{bind(show, s.showPath, "space", "s"), bind(hint.EndRun, m.giveUp, "q"), m.homeKey(), m.escapeKey()}
 }
 
-// showPath does not spend the one showing on a window that says it is too small.
 func (s *memory) showPath() {
-	if !s.model.isTooSmall() {
-		s.model.play(game.Show)
-		s.isPaused = false
-		s.hides, s.left = s.model.options.Now().Add(s.run.ShowTime()), s.run.ShowTime()
-	}
+	s.model.play(game.Show)
+	s.isPaused = false
+	s.hides, s.left = s.model.options.Now().Add(s.run.ShowTime()), s.run.ShowTime()
 }
 
 func (s *memory) move(a game.Action) {
