@@ -62,7 +62,7 @@ func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
 	term.press(enter, "from memory")
 	term.press("h"+up+up+enter, "back to the first cell")
 	term.press(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String(), "without a fall", "Daily streak: 1.")
-	term.press("h"+up+up+up+up+down+enter, "without a fall", "won:", "[R] replay")
+	term.press("h"+up+up+up+up+down+down+enter, "without a fall", "won:", "[R] replay")
 	term.press("r", "This is a replay")
 }
 
