@@ -136,8 +136,7 @@ func TestLayoutNoteShowsEveryPlaceAtOnce(t *testing.T) {
 	t.Parallel()
 	nodeUser(t, `합니다.\n"`, `합니다."`, `Console.print("");`, "", `\n게임 성공`, `\n\n게임 성공`, "`${prompt}\\n`", "prompt").reports(0,
 		`Add an empty line above "다리의 길이를 입력...".`, `Add an empty line above "이동할 칸을 선택해...", after "3".`,
-		`Keep only one empty line above "게임 성공 여부: `, `Put a line end (
-) after "다리의 길이를 입력...".`, "!Expected", "!--verbose")
+		`Keep only one empty line above "게임 성공 여부: `, `Put a line end (\n) after "다리의 길이를 입력...".`, "!Expected", "!--verbose")
 }
 
 func TestReportOfAnUnfinishedSolutionStaysShortWhateverElseIsWrong(t *testing.T) {

@@ -26,7 +26,7 @@ func TestDrawsWithoutEndAreStoppedAtTheirLine(t *testing.T) {
 
 func TestDrawsAreCountedAfreshAfterEachQuestion(t *testing.T) {
 	t.Parallel()
-	nodeUser(t, "  move() {", "  move() { for (let i = 0; i < 9000; i += 1) Random.shuffle([0]);").reports(0, "17 of 17")
+	nodeUser(t, "  move() {", "  move() { for (let i = 0; i < 9000; i += 1) Random.shuffle([0]);").reports(0, "17 checks with no failure")
 }
 
 func TestLoopThatFillsAListRunsOutOfASmallHeap(t *testing.T) {

@@ -101,7 +101,7 @@ func TestTemplatesTestIsToldWhateverElseFails(t *testing.T) {
 	nodeUser(t, "${this.attempts}", "0").reports(1, "(a win) fails because of the fault under attempts.", "Fix this first: [FAIL] attempts", scoresZero, "!--verbose")
 	nodeUser(t, nodeRefuses, `throw new Error("[ERROR]");`).reports(1, "length) fails because of the fault under bad-length.", "!Test 2")
 	nodeUser(t, `? "U" : "D"`, `? "D" : "U"`).reports(0, "fails because of the fault under draws.", "first: [note] draws", scoresZero)
-	nodeUser(t, "class App {", "class App {{").reports(1, "All three tests fail. See start.", "Fix this first: [FAIL] start", scoresZero)
+	nodeUser(t, "class App {", "class App {{").reports(1, "All three tests fail because of the fault under start.", "Fix this first: [FAIL] start", scoresZero)
 	// Unfinished work gets its next step, unless it is built on what can never pass.
 	nodeUser(t, "Console.print(this.board());", stopsAtTheBoard).with(nodeMaker, unwritten).reports(1, "Next step: [FAIL] board", "Test 1 of 3", scoresZero)
 	nodeUser(t, "Console.print(this.board());", stopsAtTheBoard, "return next(answer);", "return setTimeout(next, 0, answer);").

@@ -38,7 +38,7 @@ func koreanCheck() *Check {
 			},
 			Quit: Topic{
 				Name: "Q로 끝냈을 때의 최종 결과가 정확하다",
-				Rule: "Q를 입력하면 최종 결과의 제목, X가 남아 있는 다리 그림, 실패했다는 결과를 출력해야 합니다.",
+				Rule: "Q를 입력하면 제목, X가 남은 다리 그림, 실패했다는 결과를 출력해야 합니다.",
 			},
 			Attempts: Topic{
 				Name: "총 시도한 횟수가 맞다",
@@ -50,7 +50,7 @@ func koreanCheck() *Check {
 			},
 			BadLength: Topic{
 				Name: "잘못된 길이를 거부하고 다시 받는다",
-				Rule: lengths("%d 이상 %d 이하의 정수가 아니면 [ERROR] 문구를 출력하고 길이를 다시 입력받아야 합니다."),
+				Rule: lengths("%d~%d의 정수가 아니면 [ERROR] 문구를 출력하고 다시 입력받아야 합니다."),
 			},
 			BadMove: Topic{
 				Name: "잘못된 이동을 거부하고 다시 받는다",
@@ -141,7 +141,7 @@ func koreanCheck() *Check {
 			Exited:        "프로그램이 끝났습니다(종료 코드 0).",
 			Crashed:       "프로그램이 비정상적으로 끝났습니다(%s).",
 			CrashedWith:   "오류로 끝났습니다: %s",
-			SameCrash:     "%s 항목과 같은 오류입니다.",
+			SameCrash:     "%s 항목과 같은 오류로 끝났습니다.",
 			SameCause:     "짐작되는 원인은 %s 항목과 같습니다.",
 			Hung:          "제한 시간(--timeout %v) 안에 묻지도 끝나지도 않았습니다.",
 			Flooded:       "출력이 끝없이 이어져 %d MiB에서 중단했습니다.",

@@ -49,9 +49,9 @@ JavaScript, Java or Kotlin template: FOLDER, or else this one or one above it.
 A fresh clone is enough. All from COMMAND on belongs to the command.
 
 The report ends with the one thing to fix first: its game, and where they are
-known its line and cause. The rest is told in short, unless --verbose.
-In a template's folder it says whether the work would score zero, and with
---assignment which requirements on the source it breaks, such as on length.
+known its place and cause. The rest is told in short, unless --verbose.
+In a template's folder it ends with the grounds for zero that it has found, and
+--assignment adds the requirements on the source, such as on length.
 
 The solution runs with your own rights, in no sandbox: check only code that you
 trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,

@@ -90,6 +90,9 @@ func nearestCall(f judge.Finding) transcript.Event {
 	case f.Flaw.Shows == judge.InTheNextStep, reply.Ending.RanAway():
 		inReply = reply.LastCall(transcript.RunsAway, transcript.Prints, transcript.Reads, transcript.Draws)
 	}
+	if f.Flaw.Shows == judge.InWhatIsMissing { // No answer has to do with it, and nothing printed it.
+		return transcript.Event{}
+	}
 	calls := []transcript.Event{f.Call, inReply, lastRead(f), reply.LastCall(transcript.Prints, transcript.Reads)}
 	return calls[max(slices.IndexFunc(calls, func(call transcript.Event) bool { return len(call.Callers) > 0 }), 0)]
 }

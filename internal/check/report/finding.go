@@ -80,7 +80,9 @@ func (r Report) otherAnswers(f diagnosis.Fault) string {
 }
 
 // game puts an excerpt under a heading that states the bridge.
+// Its empty lines are left out: they are the business of the note on the layout.
 func (r Report) game(f diagnosis.Fault, excerpt []string) []string {
+	excerpt = slices.DeleteFunc(excerpt, func(line string) bool { return line == "" })
 	switch say := &r.Say.Report; {
 	case f.Given == "":
 		return quote(say.Transcript, excerpt)

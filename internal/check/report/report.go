@@ -43,19 +43,18 @@ func (r Report) Lines() []string {
 	if r.Verbose {
 		return r.framed(r.everything())
 	}
-	// Whoever has not finished needs the next step most, so other findings give way to keep that report short.
-	const longestWhenUnfinished = 40
-	for briefs := len(r.Rows()); briefs >= 0; briefs-- {
-		if lines := r.framed(r.oneScreen(briefs)); r.Unfinished == nil || len(lines) <= longestWhenUnfinished {
+	// A learner mends one thing at a time, so what is said in short of the others gives way
+	// to keep the report on a screen, from the last one up. Their rows stay.
+	const usualScreen = 32
+	for briefs := len(r.Rows()); ; briefs-- {
+		if lines := r.framed(r.oneScreen(briefs)); len(lines) <= usualScreen || briefs == 0 {
 			return lines
 		}
 	}
-	// With only their rows left, the empty lines of the frame give way too.
-	return printable(slices.Concat(r.heading(), r.oneScreen(0), r.closing()))
 }
 
 func (r Report) framed(body []string) []string {
-	return printable(slices.Concat(r.heading(), []string{""}, body, []string{""}, r.closing()))
+	return printable(slices.Concat(r.heading(), body, []string{""}, r.closing()))
 }
 
 func (r Report) heading() []string {
@@ -92,7 +91,9 @@ func (r Report) oneScreen(briefs int) []string {
 				continue
 			}
 			lines = append(lines, r.row(row))
-			if briefs > 0 {
+			if row.Faults[0].OnlyRefers { // It says which other row to look at, which always has room.
+				lines = append(lines, indent(r.brief(row, told))...)
+			} else if briefs > 0 {
 				lines, briefs = append(lines, indent(r.brief(row, told))...), briefs-1
 			}
 		}
