@@ -20,7 +20,7 @@ func figuresOf(t *testing.T, now time.Time, records []played) (f Figures) {
 	ledger := stats.NewLedger()
 	for i, p := range records {
 		at := now.AddDate(0, 0, -p.daysAgo).Add(-time.Duration(i) * time.Second)
-		var g game.Playable = game.NewDaily(p.kind, game.DayOf(at))
+		g := game.NewDaily(p.kind, game.DayOf(at))
 		actions := game.DailySetup(game.DayOf(at)).Bridge.String()
 		switch p.kind {
 		case game.Memory:

@@ -88,7 +88,7 @@ func (m *model) withPicking(keys []binding) []binding {
 		}
 		letters = append(letters, b.keys[0])
 		if b.keys[0] == m.picked {
-			keys[i].hint, keys[i].keys = player.on(text.OnEnter(b.hint)), append(b.keys, "enter")
+			keys[i].hint, keys[i].keys = player.on(text.OnEnter(b.hint)), append(keys[i].keys, "enter")
 		}
 	}
 	if len(letters) == 0 {
