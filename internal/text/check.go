@@ -108,7 +108,7 @@ type Role struct{ InFull, InShort Form[string] }
 
 // Roles are the things that a place can be. Only the first is where the bug is.
 type Roles struct {
-	ToChange, Crashed, NotCompiled, Printed, LastPrinted, Read, Drawn, Stopped, Declared Role
+	ToChange, RanOn, Crashed, NotCompiled, Printed, LastPrinted, Read, Drawn, Stopped, Declared Role
 }
 
 // LayoutNotes say what to do about a place in the layout.

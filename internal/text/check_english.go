@@ -292,6 +292,7 @@ func englishCheck() *Check {
 			ToChange:    Role{"The line to change: %s", "(change %s)"},
 			Printed:     Role{"That was printed at %s", "(printed at %s)"},
 			LastPrinted: Role{"The last output was printed at %s", "(last printed at %s)"},
+			RanOn:       Role{"It went on too soon at %s", "(went on at %s)"},
 			Crashed:     Role{"It crashed at %s", "(crashed at %s)"},
 			NotCompiled: Role{"The compiler stopped at %s", "(stopped at %s)"},
 			Read:        Role{"The answer is read at %s", "(read at %s)"},

@@ -292,6 +292,7 @@ func koreanCheck() *Check {
 			ToChange:    Role{"고칠 줄: %s", "(고칠 줄: %s)"},
 			Printed:     Role{"이 내용을 출력한 곳: %s", "(출력한 곳: %s)"},
 			LastPrinted: Role{"마지막으로 출력한 곳: %s", "(마지막 출력: %s)"},
+			RanOn:       Role{"답보다 먼저 실행된 곳: %s", "(먼저 실행된 곳: %s)"},
 			Crashed:     Role{"오류가 난 곳: %s", "(오류가 난 곳: %s)"},
 			NotCompiled: Role{"컴파일이 멈춘 곳: %s", "(멈춘 곳: %s)"},
 			Read:        Role{"입력을 받는 곳: %s", "(입력받는 곳: %s)"},

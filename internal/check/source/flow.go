@@ -66,13 +66,22 @@ func (fs *Files) AreInOneFunction(a, b Call) bool {
 
 // IsSideTrack reports whether a call stands in an "if" or a "catch", after which a later call of that function comes.
 func (fs *Files) IsSideTrack(call, later Call) bool {
-	scope := fs.scopeOf(call.File, call.Line, later.Line)
-	if scope == nil || call.File != later.File || later.Line <= call.Line {
-		return false
+	isAfter := func(block *Node) bool { return later.Line > call.Line && !block.usesOn(later.Line) }
+	return call.File == later.File && slices.ContainsFunc(fs.casesOf(call), isAfter)
+}
+
+// IsInACase reports whether a call stands in an "if" or a "catch".
+func (fs *Files) IsInACase(call Call) bool { return len(fs.casesOf(call)) > 0 }
+
+// casesOf returns the conditions and the catches of its own function that a call stands in.
+func (fs *Files) casesOf(call Call) []*Node {
+	scope := fs.scopeOf(call.File, call.Line)
+	if scope == nil {
+		return nil
 	}
-	return slices.ContainsFunc(scope.ownNodes(Branch, Catch), func(block *Node) bool {
+	return slices.DeleteFunc(scope.ownNodes(Branch, Catch), func(block *Node) bool {
 		isLoop := block.Kind == Branch && block.Name != Condition
-		return !isLoop && block.usesOn(call.Line) && !block.usesOn(later.Line)
+		return isLoop || !block.usesOn(call.Line)
 	})
 }
 

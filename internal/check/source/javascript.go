@@ -88,10 +88,10 @@ func eachSyntax(v reflect.Value, visit func(ast.Node)) {
 			eachSyntax(v.Elem(), visit)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
+		for _, field := range v.Fields() {
 			// That list repeats the declarations of a body, which would double the work at each depth.
-			if _, isRepeated := reflect.TypeAssert[[]*ast.VariableDeclaration](v.Field(i)); !isRepeated {
-				eachSyntax(v.Field(i), visit)
+			if _, isRepeated := reflect.TypeAssert[[]*ast.VariableDeclaration](field); !isRepeated {
+				eachSyntax(field, visit)
 			}
 		}
 	default:
