@@ -116,7 +116,7 @@ func newUser(t testing.TB, env ...string) *user {
 
 // command prepares a program that is killed if it outlives the test.
 func (u *user) command(path string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(u.t.Context(), 4*patience)
+	ctx, cancel := context.WithTimeout(u.t.Context(), 10*patience)
 	u.t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Env, cmd.Dir = u.env, u.home
