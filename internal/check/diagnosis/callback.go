@@ -90,7 +90,7 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 		return Cause{Sentence: say.DoesNotWait, Code: say.Chained}, true
 	case fork.isSideTrack:
 		return Cause{say.NeedsReturn.With(fork.after[0].String()), say.Returned, s.toChange(fork.before)}, true
-	case fork.asksInACase: // The helper must tell that it has asked, so the edit is in more places than one.
+	case fork.asksInACase: // That case must be told apart, which no edit of the later line alone does.
 		return Cause{say.DoesNotWait, say.Chained, Where{fork.after, s.Say.Roles.RanOn}}, true
 	default:
 		return Cause{say.DoesNotWait, say.Chained, s.toChange(fork.after)}, true
@@ -118,7 +118,7 @@ type fork struct {
 	before, after transcript.Stack
 	// isSideTrack is set if the first statement is one of several cases, and lacks a return.
 	isSideTrack bool
-	// asksInACase is set if a function which that statement calls gets there only in some case.
+	// asksInACase is set if the way to the first call is taken only in some case.
 	asksInACase bool
 }
 
@@ -132,7 +132,7 @@ func (s Subject) forkOf(frames, laterFrames string) (fork, bool) {
 	return fork{
 		before: transcript.Stack{way[i].Place}, after: transcript.Stack{laterWay[i].Place},
 		isSideTrack: s.Source.IsSideTrack(way[i], laterWay[i]),
-		asksInACase: slices.ContainsFunc(way[i+1:], s.Source.IsInACase),
+		asksInACase: slices.ContainsFunc(way[i:], s.Source.IsInACase),
 	}, true
 }
 

@@ -66,20 +66,23 @@ func (fs *Files) AreInOneFunction(a, b Call) bool {
 
 // IsSideTrack reports whether a call stands in an "if" or a "catch", after which a later call of that function comes.
 func (fs *Files) IsSideTrack(call, later Call) bool {
-	isAfter := func(block *Node) bool { return later.Line > call.Line && !block.usesOn(later.Line) }
+	isAfter := func(block *Node) bool {
+		canReturn := block.Kind != Choice
+		return canReturn && later.Line > call.Line && !block.usesOn(later.Line)
+	}
 	return call.File == later.File && slices.ContainsFunc(fs.casesOf(call), isAfter)
 }
 
-// IsInACase reports whether a call stands in an "if" or a "catch".
+// IsInACase reports whether a call stands in an "if", a "catch", or an expression that chooses.
 func (fs *Files) IsInACase(call Call) bool { return len(fs.casesOf(call)) > 0 }
 
-// casesOf returns the conditions and the catches of its own function that a call stands in.
+// casesOf returns the conditions, catches and choices of its own function that a call stands in.
 func (fs *Files) casesOf(call Call) []*Node {
 	scope := fs.scopeOf(call.File, call.Line)
 	if scope == nil {
 		return nil
 	}
-	return slices.DeleteFunc(scope.ownNodes(Branch, Catch), func(block *Node) bool {
+	return slices.DeleteFunc(scope.ownNodes(Branch, Catch, Choice), func(block *Node) bool {
 		isLoop := block.Kind == Branch && block.Name != Condition
 		return isLoop || !block.usesOn(call.Line)
 	})
