@@ -320,7 +320,7 @@ func TestEachFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 		"trusts-move-after-retry":    {"bad-move", "", "> R " + sample.AskMove + " > A"},
 		"checks-first-move-only":     {"bad-move", "", `> A The`},
 		"crash-at-tenth-retry":       {"retry", byLuck, "crash-at-tenth-retry"},
-		"takes-any-command":          {"bad-command", "recovery", `So it goes with "r", "q", "1", "A", "U", "RQ", "|", "," too.`},
+		"takes-any-command":          {"bad-command", "recovery", "instead of reading the answer again. So it goes with"},
 		"checks-first-command-only":  {"bad-command", "", `> A The`},
 		"no-error-mark":              {badAll, "recovery", `(empty line), "u", "d", "1", "A", "R", "UD", "|", ",": It asked again, but printed no [ERROR]`},
 		"end-at-refusal":             {badAll, "recovery", `So it goes with "21", "0", "-3", (empty line), "a", "3a", "3.5" too.`},
