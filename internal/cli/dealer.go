@@ -68,7 +68,7 @@ func (d *dealer) resume(started time.Time, report func(record.Problem)) (stats.R
 	d.locks.Lock()
 	defer d.locks.Unlock()
 	read, shelf := d.read(report)
-	switch slot, err := shelf.Preferring(d.latest.Load()).LatestOf(d.app.now(), isWanted); {
+	switch slot, err := shelf.Preferring(d.latest.Load()).Latest(d.app.now(), isWanted); {
 	case errors.Is(err, record.ErrNothingToResume):
 		return stats.Round{}, failure(d.app.text.Records.NothingToResume)
 	case errors.Is(err, record.ErrInUse):

@@ -128,7 +128,7 @@ func TestStaleFilesAreToldFromOneReading(t *testing.T) {
 	}
 	shelf := f.Open(func(Entry) {}, noProblems(t))
 	must(t, os.Remove(f.history())) // So a second reading would revive them.
-	s, err := shelf.Latest(noon(26))
+	s, err := shelf.Latest(noon(26), anyGame)
 	must(t, err)
 	defer s.Close()
 	if left, _ := f.gamePaths(); s.Game().Actions() != "D" || len(left) != 1 {

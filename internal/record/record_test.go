@@ -97,7 +97,7 @@ func total(f Folder, today game.Day, report func(Problem)) stats.Stats {
 }
 
 func resume(f Folder, report func(Problem)) (*Slot, error) {
-	return f.Open(func(Entry) {}, report).Latest(noon(26))
+	return f.Open(func(Entry) {}, report).Latest(noon(26), anyGame)
 }
 
 func statsAndProblems(f Folder) (sum stats.Stats, problems []Problem) {
@@ -225,3 +225,5 @@ func TestBadUnfinishedFileIsSkippedNamedAndKept(t *testing.T) {
 		}
 	}
 }
+
+func anyGame(Entry) bool { return true }

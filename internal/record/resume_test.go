@@ -87,7 +87,7 @@ func TestGameWhoseFileOutlivesItsEndIsNotTakenFromAnOlderReading(t *testing.T) {
 	stale, shelf := read(t, s.path.file()), f.Open(func(Entry) {}, noProblems(t))
 	advance(t, s, "D", noon(25))
 	write(t, s.path.file(), stale)
-	if _, err := shelf.Latest(noon(25)); !errors.Is(err, ErrNothingToResume) {
+	if _, err := shelf.Latest(noon(25), anyGame); !errors.Is(err, ErrNothingToResume) {
 		t.Errorf("resuming: %v", err)
 	}
 }

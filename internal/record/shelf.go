@@ -39,15 +39,10 @@ func (s Shelf) Preferring(slot *Slot) Shelf {
 	return s
 }
 
-// Latest takes the most recently played game that no other process is playing.
+// Latest takes the most recently played of the wanted games that no other process is playing.
 // A time after now is from a clock that has since been set back, so it is not
 // recent. It fails as Take does.
-func (s Shelf) Latest(now time.Time) (*Slot, error) {
-	return s.LatestOf(now, func(Entry) bool { return true })
-}
-
-// LatestOf is Latest among the games that are wanted.
-func (s Shelf) LatestOf(now time.Time, wanted func(Entry) bool) (*Slot, error) {
+func (s Shelf) Latest(now time.Time, wanted func(Entry) bool) (*Slot, error) {
 	for _, old := range s.stale {
 		if slot := s.folder.slot(old.copies[0]); slot.claim() == nil {
 			old.copies.removeWithin(old.final)
