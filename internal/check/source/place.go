@@ -84,7 +84,7 @@ func (fs *Files) First(file string, kind Kind, name string) transcript.Stack {
 	outline, _ := fs.Outline(fs.File(file))
 	for n := range outline.Each(kind) {
 		if n.Name == name {
-			return transcript.Stack{{File: file, Line: n.Line}}
+			return fs.File(file).At(n.Line)
 		}
 	}
 	return nil
