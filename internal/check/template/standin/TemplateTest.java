@@ -26,6 +26,10 @@ public final class TemplateTest extends Thread {
     private static final int MOST_OUTPUT = 4 << 20;
     private static final int LONGEST_PIECE = 2000;
 
+    /** A part that has filled the heap lets go of this, so that there is room to tell of that. */
+    private static volatile byte[] spareMemory = new byte[2 << 20];
+    private static volatile boolean isExiting;
+
     private final Caller caller;
     private final String name;
     private final String[] numbers;
@@ -47,7 +51,9 @@ public final class TemplateTest extends Thread {
         try {
             Caller caller = (Caller) Class.forName("bridge.BridgegameCaller").getConstructor().newInstance();
             for (String part : parts) {
-                new TemplateTest(caller, part.split(":", -1)).ask();
+                if (spareMemory != null) { // JUnit too asks no more once memory has run out.
+                    new TemplateTest(caller, part.split(":", -1)).ask();
+                }
             }
         } finally {
             Runtime.getRuntime().halt(0);
@@ -63,9 +69,14 @@ public final class TemplateTest extends Thread {
         start();
         do {
             join(20);
-        } while (isAlive() && !isAbandoned && !Main.tellIfExits(getStackTrace()));
+        } while (isAlive() && !isAbandoned && !tellIfExits());
         tellCaptured(output.toString(StandardCharsets.UTF_8));
         Events.write(Events.OUT, "has-asked", "");
+    }
+
+    /** A look at the stack takes memory, of which the part may leave none, so it waits until exit has been called. */
+    private boolean tellIfExits() {
+        return isExiting && Main.tellIfExits(getStackTrace());
     }
 
     @Override
@@ -76,6 +87,9 @@ public final class TemplateTest extends Thread {
             } else {
                 caller.play();
             }
+        } catch (OutOfMemoryError full) {
+            spareMemory = null;
+            tellThrown(full);
         } catch (Throwable thrown) {
             boolean isLetOut = name.equals("refusal") && thrown instanceof NoSuchElementException;
             if (!isLetOut) {
@@ -192,6 +206,7 @@ public final class TemplateTest extends Thread {
     private static final class Brake extends Thread {
         @Override
         public void run() {
+            isExiting = true;
             while (true) {
                 LockSupport.park();
             }
