@@ -19,13 +19,15 @@ import (
 	"bridgegame/internal/game"
 
 	"github.com/creack/pty"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 // A whole 20-cell game against an empty Go program.
 func BenchmarkPipedGame(b *testing.B) {
 	u := newUser(b)
 	empty := job{u, []string{build("empty", "./testdata/empty")}, ""}
-	game := job{u, []string{program(), "--bridge", longBridge}, answers(longBridge)}
+	game := job{u, []string{released(), "--bridge", longBridge}, answers(longBridge)}
 	compare(b, 50, empty.time, game.time)
 	game.reportPeak(b)
 }
@@ -36,7 +38,7 @@ func BenchmarkLongScript(b *testing.B) {
 	script := func(lines int) job {
 		// On the last cell: a refused move, a fall, a refused command, a retry.
 		input := answers(longBridge[:19]) + strings.Repeat("ㅕ\nD\nr\nR\n", (lines-20)/4) + "U\n"
-		return job{u, []string{program(), "--bridge", longBridge}, input}
+		return job{u, []string{released(), "--bridge", longBridge}, input}
 	}
 	short, long := script(100_000), script(1_000_000)
 	compare(b, 50, short.time, long.time)
@@ -49,7 +51,7 @@ func BenchmarkCheck(b *testing.B) {
 	u := newUser(b)
 	// The game ends with its input, whatever the bridge.
 	game := job{u, []string{sampleProgram(), "busy"}, "3\n" + answers("URDRURDQ")}
-	check := job{u, []string{program(), "check", sampleProgram(), "busy"}, ""}
+	check := job{u, []string{released(), "check", sampleProgram(), "busy"}, ""}
 	compare(b, 50, game.time, check.time)
 }
 
@@ -80,11 +82,13 @@ func BenchmarkCheckFullHeap(b *testing.B) {
 	job{u, []string{"sh", "-c", "bridgegame check; [ $? = 1 ]"}, ""}.reportPeak(b)
 }
 
+var toolOf = map[string]*tools.Tool{"node": tools.Node, "java": tools.JDK, "kotlin": tools.Kotlin}
+
 // A whole check of a JVM folder against its compile alone.
 func BenchmarkCheckJVM(b *testing.B) {
 	for language, file := range map[string]string{"java": javaMain, "kotlin": kotlinMain} {
 		b.Run(language, func(b *testing.B) {
-			needs(b, "javac", map[string]string{"java": "java", "kotlin": "kotlinc"}[language])
+			tools.Need(b, tools.JDK, toolOf[language])
 			u := folderUser(b, language, file)
 			table, _ := text.For(text.English)
 			compare(b, 50, func() time.Duration {
@@ -101,7 +105,7 @@ func BenchmarkCheckJVM(b *testing.B) {
 func BenchmarkCheckAssignment(b *testing.B) {
 	for language, file := range map[string]string{"node": nodeMain, "java": javaMain, "kotlin": kotlinMain} {
 		b.Run(language, func(b *testing.B) {
-			needs(b, map[string]string{"node": "node", "java": "javac", "kotlin": "kotlinc"}[language])
+			tools.Need(b, toolOf[language])
 			u := folderUser(b, language, file)
 			compare(b, 50, u.timeCheck, func() time.Duration { return u.timeCheckWith("--assignment") })
 		})
@@ -154,8 +158,8 @@ func keyToScreen(b *testing.B, args []string, turns [][2]string) {
 			return time.Since(start)
 		}
 	}
-	at60 := patched(b, "../internal/tui/tui.go", "framesPerSecond = 120", "framesPerSecond = 60")
-	compare(b, 95, presser(at60), presser(program()))
+	at60 := patched(b, releasedGame, "../internal/tui/tui.go", "framesPerSecond = 120", "framesPerSecond = 60")
+	compare(b, 95, presser(at60), presser(released()))
 }
 
 // veteran returns a user whose history holds so many won games. One in 25 is a
@@ -188,7 +192,7 @@ func BenchmarkGameWithHistory(b *testing.B) {
 		defer func() { _, _ = master.Close(), slave.Close() }()
 		_, err = master.WriteString(answers("UDD"))
 		must(b, err)
-		return u.time(slave, program(), "--code", shortCode)
+		return u.time(slave, released(), "--code", shortCode)
 	}
 	novice, old := veteran(b, 0), veteran(b, 100_000)
 	compare(b, 50, func() time.Duration {
@@ -203,8 +207,8 @@ func BenchmarkGameWithHistory(b *testing.B) {
 
 // The statistics of 100,000 games against those of 10,000.
 func BenchmarkStats(b *testing.B) {
-	few := job{veteran(b, 10_000), []string{program(), "stats"}, ""}
-	many := job{veteran(b, 100_000), []string{program(), "stats"}, ""}
+	few := job{veteran(b, 10_000), []string{released(), "stats"}, ""}
+	many := job{veteran(b, 100_000), []string{released(), "stats"}, ""}
 	compare(b, 50, few.time, many.time)
 	many.reportPeak(b)
 }
@@ -241,7 +245,7 @@ func BenchmarkHome(b *testing.B) {
 // The daily's first frame against "stats", both with 100,000 games stored.
 func BenchmarkDaily(b *testing.B) {
 	old := veteran(b, 100_000)
-	compare(b, 50, job{old, []string{program(), "stats"}, ""}.time, firstFrame(old, "--daily"))
+	compare(b, 50, job{old, []string{released(), "stats"}, ""}.time, firstFrame(old, "--daily"))
 	reportScreenPeak(b, old, "0/12", "--daily")
 }
 
@@ -253,7 +257,7 @@ func BenchmarkHugeRecord(b *testing.B) {
 		writeFile(b, path, "")
 		must(b, os.Truncate(path, 1e9))
 	}
-	huge := job{u, []string{program(), "stats"}, ""}
+	huge := job{u, []string{released(), "stats"}, ""}
 	compare(b, 50, job{veteran(b, 100_000), huge.argv, ""}.time, huge.time)
 	huge.reportPeak(b)
 }

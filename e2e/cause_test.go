@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 // advised is a solution with a mistake, the cause that it should be told, and the edit which that asks for.
@@ -179,14 +181,14 @@ func TestEditThatACauseAsksForMendsItsFinding(t *testing.T) {
 	for name, a := range adviceInJavaScript {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			needs(t, "node") // Node 14 will do, and must give the same causes.
+			tools.Need(t, tools.Node) // Node 14 will do, and must give the same causes.
 			folderUser(t, "node", nodeMain, a.edits...).follows(a, nodeMain)
 		})
 	}
 	for name, a := range adviceInJava {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			needs(t, "javac")
+			tools.Need(t, tools.JDK)
 			folderUser(t, "java", javaMain, a.edits...).follows(a, javaMain)
 		})
 	}
@@ -194,7 +196,7 @@ func TestEditThatACauseAsksForMendsItsFinding(t *testing.T) {
 
 func TestWhatJava11LacksIsNamedAndLeads(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	const list = "int bridge = 0; java.util.stream.Stream.of(1).toList();"
 	u := folderUser(t, "java", javaMain, "import bridge.board.*;", "import bridge.board.Record;", "int bridge = 0;", list)
 	report, _, _ := u.run("", "check")
@@ -212,7 +214,7 @@ func TestWhatJava11LacksIsNamedAndLeads(t *testing.T) {
 
 func TestGeneratorThatWasMovedIsNamedInTheWordsOfTheRealTest(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	const moved = "src/main/java/bridge/board/BridgeNumberGenerator.java"
 	u := folderUser(t, "java", javaMaker, "package bridge;", "package bridge; import bridge.board.BridgeNumberGenerator;")
 	generator := readFile(t, filepath.Join(u.home, javaGenerator))

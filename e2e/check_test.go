@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,19 +16,8 @@ import (
 	"time"
 )
 
-var sampleProgram = sync.OnceValue(func() string { return build("sample", "./testdata/sample") })
-
-// needs skips a test whose tools are missing, except where all must be run.
-func needs(t testing.TB, tools ...string) {
-	for _, tool := range tools {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("BRIDGEGAME_TEST_ALL") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			fmt.Printf("%s is skipped: there is no %s\n", t.Name(), tool)
-			t.SkipNow()
-		}
-	}
-}
+// sampleProgram returns the name of a solution on the PATH. Its whole path might need quotes.
+var sampleProgram = sync.OnceValue(func() string { return filepath.Base(build("sample-solution", "./testdata/sample")) })
 
 // checks runs the check in the user's home, and wants it to leave nothing behind.
 func (u *user) checks(status int, args string, texts ...string) {
@@ -102,7 +90,7 @@ func withChildren(u *user, switches string) (command []string, alive *os.File) {
 	alive, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	must(u.t, err)
 	u.t.Cleanup(func() { _ = alive.Close() })
-	script := fmt.Sprintf("exec 9>%s; sleep 1000 & sleep 0.2; echo >&9; exec %s %s", path, sampleProgram(), switches)
+	script := fmt.Sprintf("exec 9>%s; sleep 1000 & sleep 0.2; echo >&9; exec %s %s", quoted(path), sampleProgram(), switches)
 	return []string{"check", "--timeout", "100s", "sh", "-c", script}, alive
 }
 
@@ -114,8 +102,11 @@ func TestNoProcessOutlivesACheck(t *testing.T) {
 		command, alive := withChildren(u, switches)
 		term := u.start(command...)
 		term.waitFor("progress", func() bool { return strings.Contains(term.output(), "검사하는 중") })
-		for n := 0; n == 0; { // Until a solution has opened the pipe, it reads as ended.
-			n, _ = alive.Read(make([]byte, 1))
+		// Until a solution has opened the pipe, it reads as ended.
+		for n, began := 0, time.Now(); n == 0; n, _ = alive.Read(make([]byte, 1)) {
+			if time.Sleep(time.Millisecond); time.Since(began) > patience {
+				t.Fatalf("no solution has started:\n%s", term.screen())
+			}
 		}
 		switch status {
 		case interrupted:

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -13,26 +12,22 @@ import (
 
 func TestHomeLeftOpenPastMidnightShowsTheNewDay(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, "BRIDGEGAME_LANG=en")
-	// In this zone, midnight is two or three seconds away.
-	midnight := time.Now().Truncate(time.Second).Add(3 * time.Second).UTC()
-	behind := midnight.Sub(midnight.Truncate(24 * time.Hour))
-	day := game.DayOf(midnight).Previous()
-	u.env = append(u.env, fmt.Sprintf("TZ=ZZZ%d:%02d:%02d", behind/time.Hour, behind/time.Minute%60, behind/time.Second%60))
-	// The day's win is planted, so that a slow start sees less, and cannot fail.
-	writeFile(t, u.history(), fmt.Sprintf(`{"version":1,"id":"a","started":"%[1]sT12:00:00Z","time":"%[1]sT12:00:00Z","bridge":"%[2]s",`+
-		`"source":"daily","day":"%[1]s","retry":"restart","lives":10,"actions":"%[2]s"}`, day, game.DailySetup(day).Bridge))
-	u.tui().see("not played, streak 1")
+	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ=KST-9")
+	u.finish(game.DailySetup(today).Bridge.String(), "--daily")
+	home := u.tui()
+	home.see("won (attempts 1), streak 1")
+	u.setClock(noon.Add(3 * time.Hour)) // That is midnight in Korea.
+	home.see("not played, streak 1")
 }
 
 func TestNewPlayerNeedsNoLetterKey(t *testing.T) {
 	t.Parallel()
-	term := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon()).tui()
+	term := newUser(t, "BRIDGEGAME_LANG=en").tui()
 	term.see("> Today's bridge")
 	arrows := strings.NewReplacer("U", up, "D", down)
-	term.press(enter+arrows.Replace(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String()), "without a fall", "streak 1")
+	term.press(enter+arrows.Replace(game.DailySetup(today).Bridge.String()), "without a fall", "streak 1")
 	term.press(left+enter, "> New bridge", "won (attempts 1)")
-	term.press(down+down+down+enter+" "+arrows.Replace(string(firstFallOfRun(game.DayOf(time.Now().UTC())))), "next bridge")
+	term.press(down+down+down+enter+" "+arrows.Replace(string(firstFallOfRun(today))), "next bridge")
 	term.press(right+enter, "Really")
 	term.press(right+enter, "Longest bridge: 0")
 	term.press(left+enter+strings.Repeat(down, 5)+enter, "Longest streak: 1")
@@ -43,8 +38,8 @@ func TestNewPlayerNeedsNoLetterKey(t *testing.T) {
 
 func TestSecondWindowLearnsOfTheFirstAndShowsTheStreakOnRecord(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
-	sides := game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String()
+	u := newUser(t, "BRIDGEGAME_LANG=en")
+	sides := game.DailySetup(today).Bridge.String()
 	first, second := u.tui("--daily"), u.tui("--daily")
 	first.press(sides[:1], "1/12")
 	second.press(sides[:1], "Another window has begun")
@@ -55,13 +50,13 @@ func TestSecondWindowLearnsOfTheFirstAndShowsTheStreakOnRecord(t *testing.T) {
 
 func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
+	u := newUser(t, "BRIDGEGAME_LANG=en")
 	term := u.tui()
 	term.press(down+down+enter+"s", "*")
 	term.press("h", "under way", "Memory run, 3 cells, at cell 1")
 	term.press(enter, "from memory")
 	term.press("h"+up+up+enter, "back to the first cell")
-	term.press(game.DailySetup(game.DayOf(time.Now().UTC())).Bridge.String(), "without a fall", "Daily streak: 1.")
+	term.press(game.DailySetup(today).Bridge.String(), "without a fall", "Daily streak: 1.")
 	term.press("h"+up+up+up+up+down+down+enter, "without a fall", "won:", "[R] replay")
 	term.press("r", "This is a replay")
 }
@@ -96,8 +91,7 @@ func TestHAndEnterGoOnWithTheGameThatWasLeft(t *testing.T) {
 
 func TestFinishedDailyIsSeenAgainFromTheCommandLine(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
-	today := game.DayOf(time.Now().UTC())
+	u := newUser(t, "BRIDGEGAME_LANG=en")
 	u.tui("--daily").press(game.DailySetup(today).Bridge.String(), "Daily streak: 1.")
 	u.tui("--daily", "--memory").press("s"+string(firstFallOfRun(today))+"qy", "Longest bridge: 0")
 	for result, args := range map[string][]string{"without a fall": {"--daily"}, "Longest bridge: 0": {"--memory", "--daily=" + string(today)}} {

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 // withShim puts a script before the real tool on the user's PATH, as a version manager does.
@@ -16,7 +18,7 @@ func (u *user) withShim(tool, script string) *user {
 	actual, err := exec.LookPath(tool)
 	must(u.t, err)
 	shims := u.t.TempDir()
-	must(u.t, os.WriteFile(filepath.Join(shims, tool), []byte("#!/bin/sh\n"+script+"\nexec '"+actual+`' "$@"`), 0o755))
+	must(u.t, os.WriteFile(filepath.Join(shims, tool), []byte("#!/bin/sh\n"+script+"\nexec "+quoted(actual)+` "$@"`), 0o755))
 	u.env = append(u.env, "PATH="+shims+":"+os.Getenv("PATH"))
 	return u
 }
@@ -45,7 +47,7 @@ func TestNodeThatHangsBeforeTheSolutionRunsIsNoFaultOfIt(t *testing.T) {
 
 func TestJDKIsTheOneOfTheSolutionsFolder(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	u := folderUser(t, "java", javaMain).with(".java-version", "17").withShim("javac", "[ -f .java-version ] || exit 1")
 	u.env = append(u.env, "JAVA_TOOL_OPTIONS=-Dunused=1")
 	u.reports(0, "17 of 17")
@@ -65,7 +67,7 @@ func (u *user) withOddTemporaryFolder() *user {
 	writeFile(t, filepath.Join(jdk, "release"), `JAVA_VERSION="17"`)
 	for _, tool := range []string{"java", "javac"} {
 		actual, _ := exec.LookPath(tool)
-		writeFile(t, filepath.Join(jdk, "bin", tool), "#!/bin/sh\n"+`case "$*" in *홍길동*|*"내 풀이"*) exit 1;; esac; exec '`+actual+`' "$@"`)
+		writeFile(t, filepath.Join(jdk, "bin", tool), "#!/bin/sh\n"+`case "$*" in *홍길동*|*"내 풀이"*) exit 1;; esac; exec `+quoted(actual)+` "$@"`)
 		must(t, os.Chmod(filepath.Join(jdk, "bin", tool), 0o755))
 	}
 	u.env = append(u.env, "TMPDIR="+scratch, "PATH="+filepath.Join(jdk, "bin")+":"+os.Getenv("PATH"))
@@ -75,7 +77,7 @@ func (u *user) withOddTemporaryFolder() *user {
 // Kotlin is tried so where it is held against the requirements, since each compile of it is slow.
 func TestNameOfTheTemporaryFolderIsInNoArgumentOfJava(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	nodeUser(t).withOddTemporaryFolder().reports(0, "17 of 17")
 	folderUser(t, "java", javaMain, "int bridge = 0;", `int bridge = 0; Application.class.getResource("/a.txt").getPath();`).
 		with("src/main/resources/a.txt", "").withOddTemporaryFolder().reports(0, "17 of 17")
@@ -91,7 +93,7 @@ func (u *user) linkAway(folder string) *user {
 
 func TestSourcesBehindALinkAreTheSolutionsOwn(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	nodeUser(t, "Console.close();", "process.exit(0);").linkAway("src").pointsAt(map[string]string{"no-exit": nodeMain + ":52"})
 
 	u := folderUser(t, "java", javaMain).linkAway("src/main/java/bridge/board").with("src/test/java/NotForTheGame.java", "no Java")
@@ -119,7 +121,7 @@ func TestNameOfTheFolderChangesNothing(t *testing.T) {
 
 func TestProgressSaysThatItIsCompiling(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	term := folderUser(t, "java", javaMain).start("check")
 	term.waitFor("progress", func() bool { return strings.Contains(term.output(), "Compiling...") })
 	term.press(ctrlC)
@@ -144,5 +146,5 @@ func TestFolderThatNodeSpellsOtherwiseGetsTheSameReport(t *testing.T) {
 	t.Parallel()
 	u := nodeUser(t, `Console.print("");`, `console.log([""].at(0));`, "Console.close();", "process.exit(0);", "  fall() {", "  fall() { if (this.attempts > 9) this.slip();")
 	want, _, _ := u.run("", "check", "--verbose")
-	u.withShim("node", "cd '"+u.twin()+"'").checks(1, "--verbose", want, "[note]    console", "[note]    no-exit", "[note]    version", "It crashed at src/App.js:40")
+	u.withShim("node", "cd "+quoted(u.twin())).checks(1, "--verbose", want, "[note]    console", "[note]    no-exit", "[note]    version", "It crashed at src/App.js:40")
 }

@@ -20,12 +20,15 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"bridgegame/internal/check/testdata/tools"
+	"bridgegame/internal/game"
 )
 
 // patience ends a test that would otherwise hang. No passing test waits for it.
 const patience = 30 * time.Second
 
-var binaries string // the folder for programs that the tests build
+var binaries string // the folder for programs that the tests build or need; it is on the PATH
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
@@ -43,6 +46,9 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	defer func() { _ = os.RemoveAll(binaries) }()
+	if err := tools.Use(binaries, tools.Node, tools.JDK, tools.Kotlin); err != nil {
+		panic(err)
+	}
 	m.Run()
 }
 
@@ -62,19 +68,24 @@ func build(name, pkg string, flags ...string) string {
 	return path
 }
 
-// program returns the path of the game.
+// The tests run the game on a clock of their own, and the benchmarks run it as it is released.
+const testedGame, releasedGame = "./testdata/game", ".."
+
+var released = sync.OnceValue(func() string { return build("released/bridgegame", releasedGame) })
+
+// program returns the path of the game that the tests run.
 var program = sync.OnceValue(func() string {
 	// The go command reuses a test's result unless a file that the test looked
 	// at has changed, and it cannot see what the compiler looks at.
-	for _, source := range []string{"../main.go", "../go.mod", "../internal"} {
+	for _, source := range []string{"../main.go", testedGame, "../go.mod", "../internal"} {
 		_ = filepath.Walk(source, func(string, fs.FileInfo, error) error { return nil })
 	}
-	return build("bridgegame", "..")
+	return build("tested/bridgegame", testedGame)
 })
 
 // patched builds the game with one piece of one source file replaced, so that
 // the product needs no switch that only a test would use.
-func patched(t testing.TB, file, old, replacement string) string {
+func patched(t testing.TB, pkg, file, old, replacement string) string {
 	file, err := filepath.Abs(file)
 	must(t, err)
 	source := readFile(t, file)
@@ -84,15 +95,21 @@ func patched(t testing.TB, file, old, replacement string) string {
 	copied, overlay := filepath.Join(t.TempDir(), "patched.go"), filepath.Join(t.TempDir(), "overlay.json")
 	writeFile(t, copied, strings.Replace(source, old, replacement, 1))
 	writeFile(t, overlay, fmt.Sprintf(`{"Replace": {%q: %q}}`, file, copied))
-	return build(t.Name(), "..", "-overlay", overlay)
+	return build(t.Name(), pkg, "-overlay", overlay)
 }
 
-// user is someone with a home folder of their own and a plain environment.
+// today is the day of every test, whose clock starts at noon in UTC.
+const today game.Day = "2026-12-25"
+
+var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+
+// user is someone with a home folder, a clock and system folders of their own, and a plain environment.
 type user struct {
 	t       testing.TB
 	home    string
 	env     []string
 	program string // that run starts
+	clock   string // the file that the program reads it from
 }
 
 func newUser(t testing.TB, env ...string) *user {
@@ -105,14 +122,32 @@ func newUser(t testing.TB, env ...string) *user {
 			t.Error(readFile(t, filepath.Join(races, report.Name())))
 		}
 	})
-	return &user{t, home, append([]string{
+	u := &user{t: t, home: home, program: program(), clock: filepath.Join(t.TempDir(), "clock")}
+	if _, isBenchmark := t.(*testing.B); isBenchmark {
+		u.program = released()
+	}
+	u.env = append([]string{
 		// The path holds the test's name, and without quotes a comma in it would end the option.
-		"GORACE=atexit_sleep_ms=0 log_path='" + filepath.Join(races, "race") + "'",
+		`GORACE=atexit_sleep_ms=0 log_path="` + filepath.Join(races, "race") + `"`,
 		"HOME=" + home,
-		"PATH=" + filepath.Dir(program()) + ":" + os.Getenv("PATH"),
+		"PATH=" + filepath.Dir(u.program) + ":" + os.Getenv("PATH"),
 		"TERM=xterm-256color",
-	}, env...), program()}
+		"TZ=UTC",
+		"TEST_CLOCK=" + u.clock,
+		"TEST_ROOT=" + t.TempDir(),
+	}, env...)
+	u.setClock(noon)
+	return u
 }
+
+// setClock sets the user's clock, which runs on from there. A running game sees that too.
+func (u *user) setClock(now time.Time) {
+	writeFile(u.t, u.clock+".new", time.Until(now).String())
+	must(u.t, os.Rename(u.clock+".new", u.clock))
+}
+
+// quoted spells a path as one word for a shell.
+func quoted(path string) string { return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'" }
 
 // command prepares a program that is killed if it outlives the test.
 func (u *user) command(path string, args ...string) *exec.Cmd {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 // In a console block of the manual, "$ " gives a shell command and "> " a line
@@ -47,6 +48,18 @@ func TestManualsExampleReportsAreTrue(t *testing.T) {
 		_, belowTheFolder, _ := strings.Cut(report, "\n")
 		if !strings.Contains(readFile(t, page), ")\n"+belowTheFolder+"```") {
 			t.Errorf("%s does not show this report:\n%s", page, report)
+		}
+	}
+}
+
+func TestManualHasNoControlCharacter(t *testing.T) {
+	t.Parallel()
+	pages, _ := filepath.Glob("../docs/*.md")
+	for _, page := range append(pages, "../README.md", "../README.ko.md") {
+		for i, line := range strings.Split(readFile(t, page), "\n") {
+			if strings.ContainsFunc(line, unicode.IsControl) {
+				t.Errorf("%s:%d: %q", page, i+1, line)
+			}
 		}
 	}
 }

@@ -3,10 +3,8 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestPathVanishesByItselfAndThenNothingIsDrawn(t *testing.T) {
@@ -37,7 +35,7 @@ func TestRunLeftOnABridgeGoesOnWithoutItsPath(t *testing.T) {
 
 func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, "BRIDGEGAME_LANG=en", "TZ="+zoneAtNoon())
+	u := newUser(t, "BRIDGEGAME_LANG=en")
 	first := u.tui("--memory", "--daily")
 	first.press(" ", "*")
 
@@ -52,9 +50,6 @@ func TestDailyThatIsOpenElsewhereIsNotStartedAgain(t *testing.T) {
 	first.exits(0)
 	home.press(enter, "Going on with your unfinished first play.", "from memory")
 }
-
-// zoneAtNoon returns a zone in which the date will not change during a test.
-func zoneAtNoon() string { return fmt.Sprintf("NOON%+d", time.Now().UTC().Hour()-12) }
 
 func TestHomeWithNothingSavedStillOffersEveryGame(t *testing.T) {
 	t.Parallel()

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 )
 
 const (
@@ -128,4 +129,17 @@ func TestGameEndsBySIGPIPEWhenItsReaderGoesAway(t *testing.T) {
 		_, err = io.WriteString(p.stdin, "3\n")
 	}
 	p.endsQuietly(141)
+}
+
+func TestReleasedProgramPlaysAndHasNoSwitchForTheClock(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "BRIDGEGAME_LANG=en")
+	u.setClock(time.Date(1999, 1, 1, 12, 0, 0, 0, time.UTC))
+	for program, isOnThatClock := range map[string]bool{program(): true, released(): false} {
+		u.program = program
+		stdout, _, status := u.run(answers(strings.Repeat("U", 12)+"Q"), "--daily", "--summary")
+		if status != 0 || strings.Contains(stdout, "--daily=1999-01-01") != isOnThatClock {
+			t.Errorf("%s: status %d, output:\n%s", program, status, stdout)
+		}
+	}
 }

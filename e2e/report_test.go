@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 // pointsAt wants just some checks and rules to have findings, each at a place. The template's test is left aside.
@@ -72,7 +74,7 @@ func TestFindingPointsAtTheCallThatPrintedItsLineOrReadItsAnswer(t *testing.T) {
 
 func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	folderUser(t, "java", javaMain, `"[UD]"`, `"[U|D]"`, "+ attempts);", "+ (attempts + 1));", `System.out.println("[ERROR]`, `System.err.println("no: [ERROR]`, "이동할", "이동한").
 		pointsAt(map[string]string{
 			"bad-move": javaMain + ":38", "attempts": javaMain + ":32", "layout": javaMain + ":42", "error-prefix": javaMain + ":42",

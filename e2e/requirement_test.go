@@ -7,6 +7,8 @@ import (
 	"maps"
 	"strings"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 // breaks wants just some requirements to be broken, at some places, and the exit code to stay 0.
@@ -83,7 +85,7 @@ func TestRuleOnVersionsPassesOnlyWhatWasParsed(t *testing.T) {
 
 func TestJavaIsHeldAgainstEachRequirement(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	folderUser(t, "java", javaMaker, "numbers;", "numbers; int size; static final int UP = 1; final String up = \"U\";").with(
 		"src/test/java/bridge/ApplicationTest.java", "import a.Test; class A { /* @Test */"+strings.Repeat(" @Test void a() {}", 3)+" }",
 		"build.gradle", "dependencies {\n  // api 'a:b'\n  compileOnly 'org.projectlombok:lombok'\n}",
@@ -126,7 +128,7 @@ class Comments { String ten() {
 
 func TestKotlinIsHeldAgainstEachRequirement(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac", "kotlinc")
+	tools.Need(t, tools.JDK, tools.Kotlin)
 	folderUser(t, "kotlin", "src/main/kotlin/bridge/BridgeMaker.kt", "Generator) {", `Generator) { var size = 0; val up = "U"; companion object { val UP = listOf(1) }`).with(
 		"src/test/kotlin/bridge/ApplicationTest.kt", "class A {"+strings.Repeat("\n@Test fun a() {}", 4)+" }", "docs/README.md", "- move",
 		"src/main/kotlin/bridge/Views.kt", strings.ReplaceAll(`package bridge

@@ -40,7 +40,7 @@ func TestTerminalIsRestoredAfterAPanic(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	const start = "func (h *home) newBridge() {"
-	term := u.open(u.command(patched(t, "../internal/tui/home.go", start, start+`panic("planted")`), "tui"))
+	term := u.open(u.command(patched(t, testedGame, "../internal/tui/home.go", start, start+`panic("planted")`), "tui"))
 	term.see("[Enter]")
 	term.press(up + enter)
 	term.exits(1)

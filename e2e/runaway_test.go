@@ -5,6 +5,8 @@ package e2e
 import (
 	"runtime"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 // These edits make a JavaScript solution take 3.5 for a length, and draw until its bridge is that long.
@@ -16,7 +18,7 @@ var drawsForEver = []string{
 
 func TestDrawsWithoutEndAreStoppedAtTheirLine(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	const cause = "Likely cause: A loop that never ends keeps drawing"
 	nodeUser(t, drawsForEver...).reports(1, "[FAIL] bad-length", `"3.5"`, cause, "It was stopped at src/App.js:9", "16 of 17", "!--timeout")
 	nodeUser(t, "this.attempts = 0;", "for (;;) try { Random.shuffle([0, 1]); } catch {}").reports(1, cause, "It was stopped at src/App.js:10")
@@ -31,7 +33,7 @@ func TestDrawsAreCountedAfreshAfterEachQuestion(t *testing.T) {
 
 func TestLoopThatFillsAListRunsOutOfASmallHeap(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	// Each loop ends once it has taken a few hundred MiB, so that with no limit the check would pass.
 	node := nodeUser(t, "this.attempts = 0;", "this.attempts = 0; for (const all = []; all.length < 300; ) all.push(Array(2 ** 17).fill(0.5));")
 	java := folderUser(t, "java", javaMain, "+ attempts);", "+ attempts); for (var all = new java.util.ArrayList<>(); all.size() < 300; ) all.add(new byte[1 << 20]);")
@@ -47,7 +49,7 @@ func TestMemoryOffTheHeapIsBoundedInAFolderAndInACommand(t *testing.T) {
 		t.Skip("macOS has no such bound")
 	}
 	// Filling memory is slow, so the limit of this program is a third of the real one.
-	small := patched(t, "../internal/check/process/keeper.go", "MemoryLimit = 1200 << 20", "MemoryLimit = 400 << 20")
+	small := patched(t, testedGame, "../internal/check/process/keeper.go", "MemoryLimit = 1200 << 20", "MemoryLimit = 400 << 20")
 	bounded := func(u *user) *user {
 		u.program = small
 		return u
@@ -58,4 +60,12 @@ func TestMemoryOffTheHeapIsBoundedInAFolderAndInACommand(t *testing.T) {
 	bounded(nodeUser(t)).checks(1, "--timeout 60s node -e "+loop, "ran out of memory")
 	// Five of these do not fit side by side, and one does.
 	bounded(nodeUser(t, "class App {", "held = Buffer.alloc(100 << 20, 1); class App {")).checks(0, "--timeout 60s", "17 of 17")
+}
+
+func TestHeapThatStaysFullIsNotTakenForAnExit(t *testing.T) {
+	t.Parallel()
+	tools.Need(t, tools.JDK)
+	folderUser(t, "java", javaMain, "public class Application {", "public class Application { static Object[] all;",
+		"+ attempts);", "+ attempts); while (attempts > 0) all = new Object[] {all, new long[99]};").
+		reports(1, "ran out of memory", "because of the fault under exit", "!The program exits", javaMain+":32")
 }

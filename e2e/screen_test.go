@@ -64,7 +64,7 @@ func TestGoldenScreens(t *testing.T) {
 		term.press("sddd"+"sud", `\ X /`)
 		check("run", term.settle(`Space`+whole))
 
-		term = u.tui("--daily=2026-12-25", "--no-save") // Saved, it would depend on today's date.
+		term = u.tui("--daily=2026-12-25", "--no-save")
 		term.press("uur" + "uduuuddduuuu")
 		check("won", term.settle(`\[N`+whole))
 	}

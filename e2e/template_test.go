@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 const (
@@ -46,7 +48,7 @@ func (u *user) edit(file string, edits ...string) *user {
 var nodeIsRecent = sync.OnceValue(func() bool { return exec.Command("node", "-e", "structuredClone(1)").Run() == nil })
 
 func nodeUser(t testing.TB, edits ...string) *user {
-	needs(t, "node")
+	tools.Need(t, tools.Node)
 	if !nodeIsRecent() {
 		t.Skip("these tests call built-ins of Node 18")
 	}
@@ -158,14 +160,14 @@ func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
 
 func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	// With the real library, an empty answer is the very same string as "".
 	folderUser(t, "java", javaMain, "if (answer.matches", `if (answer.isEmpty() && answer != "" || answer.matches`).checks(0, "--strict --assignment --verbose", "Folder: 내 풀이 (JDK ", "[pass]    version", "17 of 17 passed")
 }
 
 func TestJavaThatDoesNotCompileShowsItsErrorInAnyLocale(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	u := folderUser(t, "java", javaMain)
 	writeFile(t, filepath.Join(u.home, "src/main/java/bridge/Broken.java"), "class Broken { 다리 }")
 	u.checks(1, "", "[FAIL]    start", "Broken.java:1: error", "class Broken { 다리 }")
@@ -173,7 +175,7 @@ func TestJavaThatDoesNotCompileShowsItsErrorInAnyLocale(t *testing.T) {
 
 func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	u := folderUser(t, "java", javaMain, "import bridge.board.*;", "import bridge.board.Record;",
 		`+ attempts);`, `+ attempts); System.exit(0);`, "Console.readLine()", "new java.util.Scanner(System.in).nextLine()",
 		"answer.matches(pattern)", `answer.equals("3a") ? Integer.parseInt(answer) > 0 : answer.matches(pattern)`).
@@ -184,7 +186,7 @@ func TestBrokenRulesAndACrashOfAJavaFolderArePointedAt(t *testing.T) {
 
 func TestKotlinFolderIsCompiledAndPlayed(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac", "kotlinc")
+	tools.Need(t, tools.JDK, tools.Kotlin)
 	u := folderUser(t, "kotlin", kotlinMain, `$attempts")`, `$attempts"); if (attempts > 2) kotlin.system.exitProcess(0)`,
 		"fun main() {", "object Plays { var count = 0 }; fun main() { Plays.count++", "attempts = 0", "attempts = Plays.count - 1",
 		"package bridge\n", "package bridge; import org.jetbrains.annotations.NotNull\n",

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 const (
@@ -110,7 +112,7 @@ func TestTemplatesTestIsToldWhateverElseFails(t *testing.T) {
 
 func TestJavaThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	const read, class = "String answer = Console.readLine();", "public class Application {"
 	for name, c := range map[string]struct {
 		file        string
@@ -156,7 +158,7 @@ func TestJavaThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {
 
 func TestJavaThatPassesTheRealTestIsNotToldOfAZero(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	folderUser(t, "java", javaMain, "while (true) {", "for (int tries = 0; ; tries++) {", "String answer = Console.readLine();",
 		`String answer = ""; try { answer = Console.readLine(); } catch (RuntimeException e) { if (tries == 1000) throw e; }`).reports(0, "would pass.")
 	folderUser(t, "java", javaMain, "public static void main", "static void main").
@@ -165,6 +167,6 @@ func TestJavaThatPassesTheRealTestIsNotToldOfAZero(t *testing.T) {
 
 func TestKotlinThatPlaysWellCanFailTheTemplatesTest(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac", "kotlinc")
+	tools.Need(t, tools.JDK, tools.Kotlin)
 	folderUser(t, "kotlin", kotlinMain, "fun main()", "fun main(args: Array<String>)").failsTemplateTest("All three", "main()", kotlinMain+":16")
 }

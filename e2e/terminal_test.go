@@ -49,7 +49,7 @@ type terminal struct {
 
 // start runs the game in a terminal of 80 by 24.
 func (u *user) start(args ...string) *terminal {
-	return u.open(u.command(program(), args...))
+	return u.open(u.command(u.program, args...))
 }
 
 // open gives the terminal to each of the command's streams that is not yet set.

@@ -44,7 +44,8 @@ type Request struct {
 
 	Env    []string // of the solution and of its tools
 	Getenv func(name string) string
-	Home   string
+	// Tools are looked for below the user's home and the system's root.
+	Home, Root string
 }
 
 // Run checks a solution. It fails, in the user's words, when nothing can be checked or ctx
@@ -67,7 +68,7 @@ func Run(ctx context.Context, r Request) (report.Report, error) {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	r.showGames(0)
 	solution, err := template.Build(ctx, r.Target.Folder, template.Machine{
-		Env: r.Env, Getenv: r.Getenv, Home: r.Home, Scratch: scratch, Keeper: keeper,
+		Env: r.Env, Getenv: r.Getenv, Home: r.Home, Root: r.Root, Scratch: scratch, Keeper: keeper,
 		Say: &r.Say.Missing, Patience: template.UsualPatience, WantsOutlines: r.Assignment,
 		OnCompile: func() { r.Progress(r.Say.Report.Compiling) },
 	})

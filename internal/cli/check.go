@@ -22,7 +22,8 @@ func (a *app) check(args []string, afterDashes bool) error {
 	request := check.Request{
 		Timeout: cmdline.DefaultTimeout, Verbose: f.Verbose, Say: a.text.Check(), Progress: a.showProgress,
 		// The assignment is in Korean, and so must be a solution that is this program.
-		Env: slices.DeleteFunc(a.sys.Environ(), namesTheLanguage), Getenv: a.sys.Getenv, Home: a.sys.home(),
+		Env:    slices.DeleteFunc(a.sys.Environ(), namesTheLanguage),
+		Getenv: a.sys.Getenv, Home: a.sys.home(), Root: a.sys.Root,
 	}
 	request.Strict, request.Assignment = f.Strict, f.Assignment
 	err := cmp.Or(

@@ -36,6 +36,8 @@ type System struct {
 	Environ    func() []string
 	Now        func() time.Time
 	Draw       game.Draw
+	// Root is the folder below which the system's own folders lie, such as "opt".
+	Root string
 
 	// These tell something on Windows alone.
 	OwnsWindow      func() bool
@@ -55,6 +57,7 @@ func RealSystem() System {
 		Getenv:  os.Getenv,
 		Now:     time.Now,
 		Draw:    rand.IntN,
+		Root:    "/",
 
 		OwnsWindow:      terminal.OwnsWindow,
 		DisplayLanguage: terminal.DisplayLanguage,

@@ -55,7 +55,7 @@ func (b builder) ideFolders() (folders []string) {
 		glob(b.Getenv("LOCALAPPDATA"), "Programs/IntelliJ*", "Programs/Android Studio*",
 			"JetBrains/Toolbox/apps/*/ch-*/*"),
 		glob(b.Getenv("ProgramFiles"), "JetBrains/IntelliJ*", "Android/Android Studio*"),
-		glob("/", "Applications/IntelliJ*", "Applications/Android Studio*", "opt/i[dn]*", "opt/android-studio*",
+		glob(b.Root, "Applications/IntelliJ*", "Applications/Android Studio*", "opt/i[dn]*", "opt/android-studio*",
 			"usr/local/android-studio*", "usr/share/idea*", "snap/intellij*/current",
 			"snap/android-studio/current", "snap/android-studio/current/android-studio"),
 	)

@@ -51,9 +51,10 @@ func (b builder) installedJDKs() (bins []string) {
 		glob(b.Home, ".jdks/*", "Library/Java/JavaVirtualMachines/*"),
 		// Older versions of Gradle leave a JDK one folder deeper, as it was in its archive.
 		glob(b.gradleHome(), "jdks/*", "jdks/*/*"),
-		glob("/", "Library/Java/JavaVirtualMachines/*"),
+		glob(b.Root, "Library/Java/JavaVirtualMachines/*"),
 	)
-	for _, homebrew := range []string{b.Getenv("HOMEBREW_PREFIX"), "/opt/homebrew", "/usr/local"} {
+	homebrews := append([]string{b.Getenv("HOMEBREW_PREFIX")}, glob(b.Root, "opt/homebrew", "usr/local")...)
+	for _, homebrew := range homebrews {
 		homes = append(homes, glob(homebrew, "opt/openjdk*", "opt/openjdk*/libexec/openjdk.jdk")...)
 	}
 	for _, ide := range b.ideFolders() {

@@ -6,20 +6,24 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 
 	"bridgegame/internal/check/transcript"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
-// needs skips a test whose tool is missing, except where all must be run.
-func needs(t *testing.T, tool string) {
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("BRIDGEGAME_TEST_ALL") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
+func TestMain(m *testing.M) {
+	links, err := os.MkdirTemp("", "bridgegame-tools")
+	if err != nil {
+		panic(err)
 	}
+	defer func() { _ = os.RemoveAll(links) }()
+	if err := tools.Use(links, tools.Node, tools.JDK); err != nil {
+		panic(err)
+	}
+	m.Run()
 }
 
 // call is one call of the library, with what it gives when every dictated bit is 0,
@@ -65,7 +69,7 @@ func makesCalls(t *testing.T, file, program, statement string, calls []call) {
 
 func TestJavaScriptStandInAnswersAndRefusesAsTheLibrary(t *testing.T) {
 	t.Parallel()
-	needs(t, "node")
+	tools.Need(t, tools.Node)
 	const program = `const { Console, Random } = require("@woowacourse/mission-utils");
 const show = (call) => { try { Console.print(JSON.stringify(call())); } catch { Console.print("refused"); } };
 module.exports = class { play() { %s Console.close(); } };`
@@ -97,7 +101,7 @@ module.exports = class { play() { %s Console.close(); } };`
 
 func TestJavaStandInAnswersAndRefusesAsTheLibrary(t *testing.T) {
 	t.Parallel()
-	needs(t, "javac")
+	tools.Need(t, tools.JDK)
 	const program = `package bridge;
 import static camp.nextstep.edu.missionutils.Randoms.*;
 import java.util.*;

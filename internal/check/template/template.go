@@ -42,6 +42,7 @@ type Machine struct {
 	Env     []string
 	Getenv  func(name string) string
 	Home    string
+	Root    string // of the system's own folders
 	Scratch string // an empty folder, which the caller removes
 	Say     *text.Missing
 	Keeper  *process.Keeper

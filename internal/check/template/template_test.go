@@ -14,6 +14,8 @@ import (
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
+
+	"bridgegame/internal/check/testdata/tools"
 )
 
 const javaMain, kotlinMain = "solution/src/main/java/bridge/Application.java", "solution/src/main/kotlin/bridge/Application.kt"
@@ -57,7 +59,7 @@ func (m *machine) jdk(folder, version, script string) string {
 func (m *machine) build() (driver.Solution, string) {
 	table, _ := text.For(text.English)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
-		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Scratch: m.t.TempDir(), Say: &table.Check().Missing,
+		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Root: m.home + "/root", Scratch: m.t.TempDir(), Say: &table.Check().Missing,
 		Patience: m.patience, OnCompile: func() {},
 	})
 	if err != nil {
@@ -163,7 +165,7 @@ func TestFilesOfAnEditorOrASystemAreNotCompiled(t *testing.T) {
 }
 
 func TestStandInIsOnlyForTheFirstVersionOfTheJavaScriptLibrary(t *testing.T) {
-	needs(t, "node")
+	tools.Need(t, tools.Node)
 	m := newMachine(t, map[string]string{nodeMain: `require("` + nodeLibrary + `");`})
 	m.write("solution/package.json", `{"dependencies": {"`+nodeLibrary+`": "^1.0.6"}}`)
 	if s := m.gives("Node "); !s.HasStandIn {
@@ -245,8 +247,9 @@ func TestJDKOfGradleOrOfAnIDEIsFound(t *testing.T) {
 	for i, folder := range []string{
 		".gradle/jdks/jdk-11.0.17+8", ".gradle/jdks/eclipse_adoptium-11-amd64-linux/jdk-11", ".gradle/jdks/adoptium-aarch64-os_x/jdk/Contents/Home",
 		"android-studio/jbr", "Applications/Android Studio.app/Contents/jbr/Contents/Home", "programs/JetBrains/IntelliJ IDEA 2025.3/jbr",
+		"root/opt/idea-IC-2025.2/jbr", "root/opt/homebrew/opt/openjdk@17", "root/usr/local/opt/openjdk", "root/Library/Java/JavaVirtualMachines/a.jdk/Contents/Home",
 	} {
-		version := fmt.Sprint(91 + i) // Each is newer than those before it, and than any on this machine.
+		version := fmt.Sprint(11 + i) // Each is newer than those before it.
 		m.jdk(folder, version, "exit 0")
 		m.write(folder+"/release", `JAVA_VERSION="`+version+`"`)
 		m.gives("JDK " + version)
