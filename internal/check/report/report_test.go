@@ -82,3 +82,46 @@ func TestJSONInASCIIReadsBackAsItWas(t *testing.T) {
 		t.Error(read, err)
 	}
 }
+
+func TestCountTellsABrokenRuleFromANote(t *testing.T) {
+	table, _ := text.For(text.English)
+	for want, c := range map[string]struct {
+		folder string
+		rule   judge.Status
+	}{
+		"2 of 2 passed, notes: 2 (--verbose shows more)":                                    {"", judge.Note},
+		"Rules broken: 1, beside 2 checks with no failure, notes: 1 (--verbose shows more)": {"", judge.Fail},
+		"Rules broken: 1, beside 2 checks with no failure, notes: 1":                        {"= src/App.js\n", judge.Note},
+	} {
+		subject := diagnosis.Subject{Say: table.Check()}
+		if c.folder != "" {
+			subject.Source = sample.Source(c.folder)
+		}
+		found := []judge.Finding{{Flaw: judge.ErrorNotFirst}}
+		v := judge.Verdict{
+			Checks: []judge.Result{{Check: judge.Start, Status: judge.Pass}, {Check: judge.Layout, Status: judge.Note, Findings: found}},
+			Rules:  []judge.Result{{Check: judge.NoExit, Status: c.rule, Findings: found}},
+		}
+		r := Report{Diagnosis: subject.Diagnose(v, templatetest.Result{}), Say: subject.Say}
+		if got := strings.Join(r.closing(), " "); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCauseIsToldOnceUnlessItIsAboutSomethingElse(t *testing.T) {
+	table, _ := text.For(text.English)
+	subject := diagnosis.Subject{Say: table.Check(), Source: sample.Source("= src/App.js\n= src/View.js\n")}
+	lacks := func(name string, line int) []judge.Finding {
+		crash := sample.Transcript("= src/App.js\n! ReferenceError: " + name + " is not defined\n!     at src/App.js:" + strconv.Itoa(line) + ":1\n$ crashed\n")
+		return []judge.Finding{{Flaw: judge.NotPlayed, Game: crash, EndingMatters: true}}
+	}
+	v := judge.Verdict{Checks: []judge.Result{
+		{Check: judge.Fall, Status: judge.Fail, Findings: lacks("View", 1)}, {Check: judge.Retry, Status: judge.Fail, Findings: lacks("View", 2)},
+		{Check: judge.Exit, Status: judge.Fail, Findings: lacks("MissionUtils", 3)},
+	}}
+	got := strings.Join(Report{Diagnosis: subject.Diagnose(v, templatetest.Result{}), Say: subject.Say}.Lines(), " ")
+	if strings.Count(got, "the same as under fall") != 1 || !strings.Contains(got, "does not require MissionUtils") {
+		t.Error(got)
+	}
+}
