@@ -13,14 +13,13 @@ import (
 	"testing"
 	"time"
 
-	"bridgegame/internal/check/template"
-	"bridgegame/internal/text"
-
-	"bridgegame/internal/game"
-
 	"github.com/creack/pty"
 
+	"bridgegame/internal/check/template"
 	"bridgegame/internal/check/testdata/tools"
+	"bridgegame/internal/check/words"
+	"bridgegame/internal/game"
+	"bridgegame/internal/text"
 )
 
 // A whole 20-cell game against an empty Go program.
@@ -90,9 +89,9 @@ func BenchmarkCheckJVM(b *testing.B) {
 		b.Run(language, func(b *testing.B) {
 			tools.Need(b, tools.JDK, toolOf[language])
 			u := folderUser(b, language, file)
-			table, _ := text.For(text.English)
+			table := words.In(text.English)
 			compare(b, 50, func() time.Duration {
-				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Check().Missing, Patience: patience, OnCompile: func() {}}, time.Now()
+				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Missing, Patience: patience, OnCompile: func() {}}, time.Now()
 				_, err := template.Build(b.Context(), u.home, machine)
 				must(b, err)
 				return time.Since(start)

@@ -28,7 +28,7 @@ import (
 	"bridgegame/internal/check/template"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 // Request is all that a check needs from outside.
@@ -38,7 +38,7 @@ type Request struct {
 	Timeout time.Duration // for each wait
 	Verbose bool
 
-	Say *text.Check
+	Say *words.Table
 	// Progress hears a line that says what is going on.
 	Progress func(line string)
 

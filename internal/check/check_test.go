@@ -28,6 +28,7 @@ import (
 	"bridgegame/internal/check/report"
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/check/template"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -175,9 +176,9 @@ func try(t *testing.T, seed uint64, demands judge.Demands, switches string) (got
 			s.Draw = rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, seed, bits, dealt[bits])))).IntN
 			return inProcess(s), nil
 		}
-		table, _ := text.For(text.English)
+		table := words.In(text.English)
 		began := time.Now()
-		request := Request{Demands: demands, Timeout: timeout, Say: table.Check(), Progress: func(string) {}}
+		request := Request{Demands: demands, Timeout: timeout, Say: table, Progress: func(string) {}}
 		found, err := request.examine(t.Context(), template.Solution{Game: solution})
 		if err != nil {
 			t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
 )
 
@@ -69,7 +70,7 @@ func canBeStarted(file string) bool {
 }
 
 // Find returns what the arguments of "bridgegame check" name. Its error is in the user's words.
-func Find(args []string, afterDashes bool, say *text.Missing) (Target, error) {
+func Find(args []string, afterDashes bool, say *words.Missing) (Target, error) {
 	if len(args) == 0 {
 		if folder, found := source.Above("."); found {
 			return Target{Folder: folder}, nil
@@ -91,7 +92,7 @@ func Find(args []string, afterDashes bool, say *text.Missing) (Target, error) {
 
 // solutionIn returns a folder, or the one that it only wraps, as the outer folder of a zip does.
 // If neither has a solution, its error gives the commands that check those nearby.
-func solutionIn(folder string, say *text.Missing) (Target, error) {
+func solutionIn(folder string, say *words.Missing) (Target, error) {
 	const deepestWrapping, mostNamed = 3, 3
 	inner := folder
 	for range deepestWrapping {
@@ -129,7 +130,7 @@ func subfolders(folder string) (found []string) {
 	return found
 }
 
-func whyNotRunnable(name string, err error, say *text.Missing) string {
+func whyNotRunnable(name string, err error, say *words.Missing) string {
 	info, statErr := os.Stat(name)
 	switch {
 	case statErr != nil:

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"bridgegame/internal/check"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/cmdline"
 	"bridgegame/internal/game"
 	"bridgegame/internal/terminal"
@@ -20,7 +21,7 @@ import (
 func (a *app) check(args []string, afterDashes bool) error {
 	f := &a.flags
 	request := check.Request{
-		Timeout: cmdline.DefaultTimeout, Verbose: f.Verbose, Say: a.text.Check(), Progress: a.showProgress,
+		Timeout: cmdline.DefaultTimeout, Verbose: f.Verbose, Say: words.In(a.text.Language), Progress: a.showProgress,
 		// The assignment is in Korean, and so must be a solution that is this program.
 		Env:    slices.DeleteFunc(a.sys.Environ(), namesTheLanguage),
 		Getenv: a.sys.Getenv, Home: a.sys.home(), Root: a.sys.Root,
@@ -70,7 +71,7 @@ func parseTimeout(s string) (time.Duration, error) {
 }
 
 // findTarget returns what the arguments name. A flag with a long dash has been taken for a command.
-func (a *app) findTarget(args []string, afterDashes bool, say *text.Missing) (check.Target, error) {
+func (a *app) findTarget(args []string, afterDashes bool, say *words.Missing) (check.Target, error) {
 	target, err := check.Find(args, afterDashes, say)
 	if err == nil || len(args) == 0 {
 		return target, err

@@ -4,7 +4,7 @@ import "bridgegame/internal/game"
 
 func english() *Table {
 	return &Table{
-		lang: English,
+		Language: English,
 		Dialogue: Dialogue{
 			Greeting:   "Welcome to the bridge game.",
 			AskLength:  "Enter the length of the bridge.",
@@ -14,9 +14,9 @@ func english() *Table {
 			PressEnter: "Press Enter to close this window.",
 		},
 		Refusal: Refusal{
-			BlankLength: lengths("The answer is empty. Enter a number from %d to %d."),
-			OutOfRange:  lengths("The length must be a number from %d to %d."),
-			NotDigits:   lengths("Only digits are allowed. Enter a number from %d to %d."),
+			BlankLength: Lengths("The answer is empty. Enter a number from %d to %d."),
+			OutOfRange:  Lengths("The length must be a number from %d to %d."),
+			NotDigits:   Lengths("Only digits are allowed. Enter a number from %d to %d."),
 			Blank:       "The answer is empty. Enter %s or %s.",
 			LowerCase:   "Lower case is not accepted. Enter a capital %s or %s.",
 			Hangul:      "That is Hangul. Switch to English input and enter a capital %s or %s.",
@@ -106,7 +106,7 @@ func english() *Table {
 			YesterdaysRun: "Yesterday's run",
 			Resume:        "Go on",
 			Stats:         "Statistics",
-			AboutNew:      lengths("One side of each cell holds. Type a length from %d to %d."),
+			AboutNew:      Lengths("One side of each cell holds. Type a length from %d to %d."),
 			AboutStay:     "After a fall, you go on from the same cell.",
 			AboutRestart:  "After a fall, you start from the first cell, and recall the path.",
 			AboutLives:    "So many falls end the game. 0 is unlimited.",
@@ -240,7 +240,7 @@ func english() *Table {
 			BadValue:        "Bad value for %s: \"%s\".",
 			WantLanguage:    "Use ko or en.",
 			WantRetry:       "Use stay or restart.",
-			WantLength:      lengths("A bridge has a whole number of cells, from %d to %d."),
+			WantLength:      Lengths("A bridge has a whole number of cells, from %d to %d."),
 			WantSides:       "Write a bridge with U and D alone, as in UDDU.",
 			WantLives:       Form[int]("Lives are a whole number from 1 to %d.").With(game.MaxLives),
 			WantCodeShape:   "A code is six digits or letters, and has no U.",

@@ -28,7 +28,7 @@ type Flags struct {
 
 // Help returns the help in the table's language.
 func (t *Table) Help() *Help {
-	if t.lang == Korean {
+	if t.Language == Korean {
 		return koreanHelp()
 	}
 	return englishHelp()

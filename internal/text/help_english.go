@@ -10,7 +10,7 @@ func englishHelp() *Help {
 		OtherLanguage: "한국어 도움말: bridgegame --help --lang ko",
 		Root: Command{
 			Short: "The bridge-crossing game",
-			Long: lengths(`Cross a bridge of %d to %d cells. In each cell one side holds: answer U for up
+			Long: Lengths(`Cross a bridge of %d to %d cells. In each cell one side holds: answer U for up
 or D for down. After a fall, answer R to retry or Q to quit.`),
 			Example: `  bridgegame tui                 play in full screen
   bridgegame                     play line by line, in Korean
@@ -70,7 +70,7 @@ trust. The exit code is 0 if no check failed or was skipped, and 1 if one did.`,
 		},
 		Help: "Help about any command",
 		Flag: Flags{
-			Length:        lengths("play a random bridge of N cells, %d to %d"),
+			Length:        Lengths("play a random bridge of N cells, %d to %d"),
 			Bridge:        "practise on the bridge with these sides, such as UDDU",
 			Code:          "play the bridge or the run that a friend's code stands for",
 			Daily:         "play today's bridge or run, or that of a date, as YYYY-MM-DD",

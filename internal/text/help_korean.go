@@ -10,7 +10,7 @@ func koreanHelp() *Help {
 		OtherLanguage: "In English: bridgegame --help --lang en",
 		Root: Command{
 			Short: "다리 건너기 게임",
-			Long: lengths(`%d~%d칸짜리 다리를 건넙니다. 칸마다 한쪽만 안전하니 위는 U, 아래는 D로
+			Long: Lengths(`%d~%d칸짜리 다리를 건넙니다. 칸마다 한쪽만 안전하니 위는 U, 아래는 D로
 골라주세요. 떨어지면 R로 다시 시도하거나 Q로 끝냅니다.`),
 			Example: `  bridgegame tui                 전체 화면으로 하기
   bridgegame                     한 줄씩 입력하며 하기
@@ -69,7 +69,7 @@ zsh에서는 먼저 "autoload -U compinit; compinit"을 실행해야 합니다.`
 		},
 		Help: "명령의 도움말 보기",
 		Flag: Flags{
-			Length:        lengths("N칸짜리 무작위 다리 (%d~%d)"),
+			Length:        Lengths("N칸짜리 무작위 다리 (%d~%d)"),
 			Bridge:        "UDDU처럼 직접 정한 다리로 연습",
 			Code:          "친구가 보낸 코드의 다리",
 			Daily:         "오늘의 다리, 또는 그 날짜(YYYY-MM-DD)의 다리",

@@ -4,7 +4,7 @@ import "bridgegame/internal/game"
 
 func korean() *Table {
 	return &Table{
-		lang: Korean,
+		Language: Korean,
 		Dialogue: Dialogue{
 			Greeting:   "다리 건너기 게임을 시작합니다.",
 			AskLength:  "다리의 길이를 입력해주세요.",
@@ -14,9 +14,9 @@ func korean() *Table {
 			PressEnter: "Enter를 누르면 창이 닫힙니다.",
 		},
 		Refusal: Refusal{
-			BlankLength: lengths("입력이 비어 있습니다. %d 이상 %d 이하의 숫자를 입력해주세요."),
-			OutOfRange:  lengths("다리 길이는 %d 이상 %d 이하의 숫자여야 합니다."),
-			NotDigits:   lengths("숫자 외의 문자가 들어 있습니다. %d 이상 %d 이하의 숫자를 입력해주세요."),
+			BlankLength: Lengths("입력이 비어 있습니다. %d 이상 %d 이하의 숫자를 입력해주세요."),
+			OutOfRange:  Lengths("다리 길이는 %d 이상 %d 이하의 숫자여야 합니다."),
+			NotDigits:   Lengths("숫자 외의 문자가 들어 있습니다. %d 이상 %d 이하의 숫자를 입력해주세요."),
 			Blank:       "입력이 비어 있습니다. %s 또는 %s를 입력해주세요.",
 			LowerCase:   "소문자는 쓸 수 없습니다. 대문자 %s 또는 %s를 입력해주세요.",
 			Hangul:      "한글이 입력되었습니다. 영문 입력으로 바꾼 뒤 대문자 %s 또는 %s를 입력해주세요.",
@@ -106,7 +106,7 @@ func korean() *Table {
 			YesterdaysRun: "어제의 기억 다리",
 			Resume:        "이어서 하기",
 			Stats:         "기록 보기",
-			AboutNew:      lengths("칸마다 한쪽만 안전합니다. 길이는 %d~%d칸에서 고르세요."),
+			AboutNew:      Lengths("칸마다 한쪽만 안전합니다. 길이는 %d~%d칸에서 고르세요."),
 			AboutStay:     "떨어지면 그 칸부터 이어서 건넙니다.",
 			AboutRestart:  "떨어지면 첫 칸부터 다시 건넙니다. 길을 기억해야 합니다.",
 			AboutLives:    "목숨 수만큼 떨어지면 게임이 끝납니다. 0은 무제한입니다.",
@@ -240,7 +240,7 @@ func korean() *Table {
 			BadValue:        "%s 값이 잘못되었습니다: \"%s\".",
 			WantLanguage:    "ko 또는 en만 쓸 수 있습니다.",
 			WantRetry:       "stay 또는 restart만 쓸 수 있습니다.",
-			WantLength:      lengths("다리 길이는 %d 이상 %d 이하의 정수여야 합니다."),
+			WantLength:      Lengths("다리 길이는 %d 이상 %d 이하의 정수여야 합니다."),
 			WantSides:       "다리는 UDDU처럼 U와 D로만 적어주세요.",
 			WantLives:       Form[int]("목숨은 1 이상 %d 이하의 정수여야 합니다.").With(game.MaxLives),
 			WantCodeShape:   "코드는 숫자와 영문자(U 제외) 여섯 글자입니다.",

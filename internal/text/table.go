@@ -60,8 +60,8 @@ type Form2[A, B comparable] string
 // With returns the sentence with its gaps filled.
 func (f Form2[A, B]) With(a A, b B) string { return fmt.Sprintf(string(f), a, b) }
 
-// lengths fills a sentence with the shortest and the longest bridge.
-func lengths(form Form2[int, int]) string { return form.With(game.MinLength, game.MaxLength) }
+// Lengths fills a sentence with the shortest and the longest bridge.
+func Lengths(form Form2[int, int]) string { return form.With(game.MinLength, game.MaxLength) }
 
 // dailyRules is the daily's rules, as flags would give them.
 func dailyRules() string {
@@ -70,7 +70,7 @@ func dailyRules() string {
 
 // Table is one language.
 type Table struct {
-	lang Language
+	Language Language
 
 	Dialogue Dialogue
 	Refusal  Refusal

@@ -9,13 +9,13 @@ import (
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
-	"bridgegame/internal/text"
 )
 
 // Subject is what is known of a solution besides its games.
 type Subject struct {
-	Say *text.Check
+	Say *words.Table
 	judge.Demands
 	Timeout time.Duration
 	// Source is nil for a command, whose files are not known. Tool is what ran a folder.
@@ -44,7 +44,7 @@ type Diagnosis struct {
 // Row is how one check or rule went.
 type Row struct {
 	*judge.Check
-	Topic   text.Topic
+	Topic   words.Topic
 	Status  judge.Status
 	Blocker *judge.Check // of a skipped check, unless it was only never met
 	Faults  []Fault      // The one to tell first comes first.
@@ -86,7 +86,7 @@ func (s Subject) row(res judge.Result, v judge.Verdict) Row {
 	return row
 }
 
-func (s Subject) topic(c *judge.Check) text.Topic {
+func (s Subject) topic(c *judge.Check) words.Topic {
 	topic := c.Words(&s.Say.Topics)
 	if s.Assignment && topic.RuleOfAssignment != "" {
 		topic.Rule = topic.RuleOfAssignment

@@ -9,6 +9,7 @@ import (
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
 )
 
@@ -19,8 +20,8 @@ var shorthands = strings.NewReplacer(
 )
 
 func subjectOf(game string) Subject {
-	table, _ := text.For(text.English)
-	return Subject{Say: table.Check(), Source: sample.Source(game)}
+	table := words.In(text.English)
+	return Subject{Say: table, Source: sample.Source(game)}
 }
 
 // Each file of an archive is one game, with its source. A line that starts with "? " is to

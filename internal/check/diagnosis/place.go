@@ -7,14 +7,14 @@ import (
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 // Where is a place in the source and its callers. It says what the place is, since most
 // are only where a fault came to light, and nobody should hunt for the bug in a view.
 type Where struct {
 	Stack transcript.Stack
-	Role  text.Role
+	Role  words.Role
 }
 
 // where returns the one place of a fault.

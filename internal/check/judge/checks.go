@@ -2,7 +2,7 @@ package judge
 
 import (
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 // ID names a check or a rule. Programs rely on these names.
@@ -11,7 +11,7 @@ type ID string
 // Check is all that is known of one check, or of one of the assignment's rules.
 type Check struct {
 	ID    ID
-	Words func(*text.Topics) text.Topic
+	Words func(*words.Topics) words.Topic
 	// IsOfForm is set if its findings are places at which a right game only looks different.
 	// They make one list, and fail only where that is demanded.
 	IsOfForm bool
@@ -38,71 +38,71 @@ const (
 // These are the checks. The referee notes their findings.
 var (
 	Start = &Check{
-		ID: "start", Words: func(t *text.Topics) text.Topic { return t.Start },
+		ID: "start", Words: func(t *words.Topics) words.Topic { return t.Start },
 		needs: Started, Ground: WrongForm,
 	}
 	Greeting = &Check{
-		ID: "greeting", Words: func(t *text.Topics) text.Topic { return t.Greeting },
+		ID: "greeting", Words: func(t *words.Topics) words.Topic { return t.Greeting },
 		needs: Greeted, Ground: WrongForm,
 	}
 	Prompts = &Check{
-		ID: "prompts", Words: func(t *text.Topics) text.Topic { return t.Prompts },
+		ID: "prompts", Words: func(t *words.Topics) words.Topic { return t.Prompts },
 		needs: Fell, Ground: WrongForm,
 	}
 	Length = &Check{
-		ID: "length", Words: func(t *text.Topics) text.Topic { return t.Length },
+		ID: "length", Words: func(t *words.Topics) words.Topic { return t.Length },
 		needs: WonShort | WonLong,
 	}
 	Board = &Check{
-		ID: "board", Words: func(t *text.Topics) text.Topic { return t.Board },
+		ID: "board", Words: func(t *words.Topics) words.Topic { return t.Board },
 		needs: CrossedAll, Ground: WrongForm,
 	}
 	Fall = &Check{
-		ID: "fall", Words: func(t *text.Topics) text.Topic { return t.Fall },
+		ID: "fall", Words: func(t *words.Topics) words.Topic { return t.Fall },
 		needs: FellFirst | FellMiddle | FellLast,
 	}
 	Retry = &Check{
-		ID: "retry", Words: func(t *text.Topics) text.Topic { return t.Retry },
+		ID: "retry", Words: func(t *words.Topics) words.Topic { return t.Retry },
 		needs: RetriedFirst | RetriedMiddle | RetriedLast | RetriedOften,
 	}
 	Win = &Check{
-		ID: "win", Words: func(t *text.Topics) text.Topic { return t.Win },
+		ID: "win", Words: func(t *words.Topics) words.Topic { return t.Win },
 		needs: WonShort, Ground: WrongForm,
 	}
 	Quit = &Check{
-		ID: "quit", Words: func(t *text.Topics) text.Topic { return t.Quit },
+		ID: "quit", Words: func(t *words.Topics) words.Topic { return t.Quit },
 		needs: QuitFirst | QuitLast | QuitAfterRetry, Ground: WrongForm,
 	}
 	Attempts = &Check{
-		ID: "attempts", Words: func(t *text.Topics) text.Topic { return t.Attempts },
+		ID: "attempts", Words: func(t *words.Topics) words.Topic { return t.Attempts },
 		needs: CountedRetries,
 	}
 	Exit = &Check{
-		ID: "exit", Words: func(t *text.Topics) text.Topic { return t.Exit },
+		ID: "exit", Words: func(t *words.Topics) words.Topic { return t.Exit },
 		needs: Ended,
 	}
 	BadLength = &Check{
-		ID: "bad-length", Words: func(t *text.Topics) text.Topic { return t.BadLength },
+		ID: "bad-length", Words: func(t *words.Topics) words.Topic { return t.BadLength },
 		needs: TrialsAt(transcript.AskLength),
 	}
 	BadMove = &Check{
-		ID: "bad-move", Words: func(t *text.Topics) text.Topic { return t.BadMove },
+		ID: "bad-move", Words: func(t *words.Topics) words.Topic { return t.BadMove },
 		needs: TrialsAt(transcript.AskMove),
 	}
 	BadCommand = &Check{
-		ID: "bad-command", Words: func(t *text.Topics) text.Topic { return t.BadCommand },
+		ID: "bad-command", Words: func(t *words.Topics) words.Topic { return t.BadCommand },
 		needs: TrialsAt(transcript.AskCommand),
 	}
 	Recovery = &Check{
-		ID: "recovery", Words: func(t *text.Topics) text.Topic { return t.Recovery },
+		ID: "recovery", Words: func(t *words.Topics) words.Topic { return t.Recovery },
 		needs: RecoveredToWin | RecoveredToQuit,
 	}
 	Random = &Check{
-		ID: "random", Words: func(t *text.Topics) text.Topic { return t.Random },
+		ID: "random", Words: func(t *words.Topics) words.Topic { return t.Random },
 		needs: SawBridges,
 	}
 	Layout = &Check{
-		ID: "layout", Words: func(t *text.Topics) text.Topic { return t.Layout },
+		ID: "layout", Words: func(t *words.Topics) words.Topic { return t.Layout },
 		needs: Ended, IsOfForm: true,
 	}
 )

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 // These break the rule on draws.
 var (
-	notDrawn    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotDrawn }}
-	otherRange  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.OtherRange }, CallIsWrong: true}
-	otherBridge = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.OtherBridge }}
+	notDrawn    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotDrawn }}
+	otherRange  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.OtherRange }, CallIsWrong: true}
+	otherBridge = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.OtherBridge }}
 )
 
 // draws holds the cells that were seen in games with no refusal against the draws.

@@ -1,11 +1,11 @@
 package judge
 
-import "bridgegame/internal/text"
+import "bridgegame/internal/check/words"
 
 // Flaw is one way in which a check or a rule fails. Whatever a report does differently
 // for some flaws is a field here.
 type Flaw struct {
-	Words   func(*text.Flaws) text.Flaw
+	Words   func(*words.Flaws) words.Flaw
 	Shows   Showing
 	Advises Advising
 	// DueCame is set if the lines that were expected did come, so that there are none to compare.
@@ -43,76 +43,76 @@ const (
 
 // These keep a solution from starting.
 var (
-	NotCompiled = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotCompiled }}
-	NotUTF8     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotUTF8 }}
-	Garbled     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Garbled }}
-	Decomposed  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Decomposed }}
-	NeverAsked  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NeverAsked }}
+	NotCompiled = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotCompiled }}
+	NotUTF8     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotUTF8 }}
+	Garbled     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Garbled }}
+	Decomposed  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Decomposed }}
+	NeverAsked  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NeverAsked }}
 )
 
 // These are flaws of a sentence, or of the reply to any valid answer.
 var (
-	WrongLine    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.WrongLine }, Shows: InTheLineAlone}
-	MissingLine  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.MissingLine }, Shows: InWhatIsMissing}
-	LateGreeting = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.LateGreeting }}
-	NotPlayed    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotPlayed }}
+	WrongLine    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.WrongLine }, Shows: InTheLineAlone}
+	MissingLine  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.MissingLine }, Shows: InWhatIsMissing}
+	LateGreeting = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.LateGreeting }}
+	NotPlayed    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotPlayed }}
 	RanOn        = &Flaw{
-		Words: func(f *text.Flaws) text.Flaw { return f.RanOn },
+		Words: func(f *words.Flaws) words.Flaw { return f.RanOn },
 		Shows: InTheNextStep, DueCame: true, Advises: UnlessWatched,
 	}
 )
 
 // These are flaws of a move.
 var (
-	EndedEarly     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.EndedEarly }, Shows: InTheNextStep}
-	WentOn         = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.WentOn }, Shows: InTheNextStep}
-	NoBoard        = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoBoard }}
-	NoWinningBoard = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoWinningBoard }}
-	Misdrawn       = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Misdrawn }, Shows: InTheLineAlone}
-	WrongMarks     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.WrongMarks }, Shows: InTheLineAlone}
-	BothSidesFall  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.BothSidesFall }, Shows: InALine}
+	EndedEarly     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.EndedEarly }, Shows: InTheNextStep}
+	WentOn         = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.WentOn }, Shows: InTheNextStep}
+	NoBoard        = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NoBoard }}
+	NoWinningBoard = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NoWinningBoard }}
+	Misdrawn       = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Misdrawn }, Shows: InTheLineAlone}
+	WrongMarks     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.WrongMarks }, Shows: InTheLineAlone}
+	BothSidesFall  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.BothSidesFall }, Shows: InALine}
 )
 
 // These are flaws of a fall or a retry.
 var (
-	FallNotAsked     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.FallNotAsked }, Shows: InTheNextStep}
-	FellOnHeldSide   = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.FellOnHeldSide }, Shows: InALine}
-	HeldOnFallenSide = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.HeldOnFallenSide }, Shows: InALine}
+	FallNotAsked     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.FallNotAsked }, Shows: InTheNextStep}
+	FellOnHeldSide   = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.FellOnHeldSide }, Shows: InALine}
+	HeldOnFallenSide = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.HeldOnFallenSide }, Shows: InALine}
 	NeitherRule      = &Flaw{
-		Words: func(f *text.Flaws) text.Flaw { return f.NeitherRule },
+		Words: func(f *words.Flaws) words.Flaw { return f.NeitherRule },
 		Shows: InALine, Advises: UnlessForAssignment,
 	}
-	Stayed    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Stayed }, Shows: InTheNextStep}
-	Restarted = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Restarted }, Shows: InTheNextStep}
+	Stayed    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Stayed }, Shows: InTheNextStep}
+	Restarted = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Restarted }, Shows: InTheNextStep}
 )
 
 // These are flaws of the game's end.
 var (
-	NoFinalBlock = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoFinalBlock }, Shows: InTheNextStep}
-	SecondBlock  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.SecondBlock }, Shows: InALine}
-	AskedAgain   = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.AskedAgain }, Shows: InTheNextStep}
-	LeftOpen     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.LeftOpen }, Shows: InTheNextStep}
-	BadExit      = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.BadExit }}
+	NoFinalBlock = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NoFinalBlock }, Shows: InTheNextStep}
+	SecondBlock  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.SecondBlock }, Shows: InALine}
+	AskedAgain   = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.AskedAgain }, Shows: InTheNextStep}
+	LeftOpen     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.LeftOpen }, Shows: InTheNextStep}
+	BadExit      = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.BadExit }}
 )
 
 // These are flaws of the reply to a bad answer.
 var (
-	Accepted     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Accepted }}
-	NoErrorMark  = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoErrorMark }}
-	NotReadAgain = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NotReadAgain }}
+	Accepted     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Accepted }}
+	NoErrorMark  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NoErrorMark }}
+	NotReadAgain = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotReadAgain }}
 )
 
 // These show only when the bridges of many games are compared.
 var (
-	SameBridge = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.SameBridge }}
-	OneSide    = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.OneSide }}
+	SameBridge = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.SameBridge }}
+	OneSide    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.OneSide }}
 )
 
 // These are flaws of the layout.
 var (
-	OtherLines        = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.OtherLines }, Shows: BetweenLines}
-	ErrorNotFirst     = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.ErrorNotFirst }, Shows: InALine}
-	PromptNotRepeated = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.PromptNotRepeated }, Shows: InALine}
-	NoLineEnd         = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.NoLineEnd }, Shows: InALine}
-	Decorated         = &Flaw{Words: func(f *text.Flaws) text.Flaw { return f.Decorated }, Shows: InALine}
+	OtherLines        = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.OtherLines }, Shows: BetweenLines}
+	ErrorNotFirst     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.ErrorNotFirst }, Shows: InALine}
+	PromptNotRepeated = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.PromptNotRepeated }, Shows: InALine}
+	NoLineEnd         = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NoLineEnd }, Shows: InALine}
+	Decorated         = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Decorated }, Shows: InALine}
 )

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"bridgegame/internal/check/sample"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
-	"bridgegame/internal/text"
 )
 
 // Each file of an archive is one game, named "what it shows: the findings". A
@@ -53,11 +53,11 @@ func named[Table any]() *Table {
 	return table
 }
 
-func nameOf(f *Flaw) string { return f.Words(named[text.Flaws]()).Seen }
+func nameOf(f *Flaw) string { return f.Words(named[words.Flaws]()).Seen }
 
 func TestEveryCheckAndRuleHasItsOwnWords(t *testing.T) {
 	for _, c := range slices.Concat(checks, rules) {
-		if field := c.Words(named[text.Topics]()).Name; !strings.EqualFold(field, strings.ReplaceAll(string(c.ID), "-", "")) {
+		if field := c.Words(named[words.Topics]()).Name; !strings.EqualFold(field, strings.ReplaceAll(string(c.ID), "-", "")) {
 			t.Errorf("%s has the words of %s", c.ID, field)
 		}
 	}

@@ -5,33 +5,33 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
-	"bridgegame/internal/text"
 )
 
 // These are the assignment's rules, which a correct game can still break. They go by what
 // the compiler and the games saw.
 var (
 	Restart = &Check{
-		ID: "restart", Words: func(t *text.Topics) text.Topic { return t.Restart },
+		ID: "restart", Words: func(t *words.Topics) words.Topic { return t.Restart },
 		tell: func(e *Evidence) telling {
 			rule, stays := e.retryRule(game.Restart)
 			return telling{stays, rule != ""}
 		},
 	}
 	Draws = &Check{
-		ID: "draws", Words: func(t *text.Topics) text.Topic { return t.Draws },
+		ID: "draws", Words: func(t *words.Topics) words.Topic { return t.Draws },
 		tell: (*Evidence).draws,
 	}
 	Console = &Check{
-		ID: "console", Words: func(t *text.Topics) text.Topic { return t.Console },
+		ID: "console", Words: func(t *words.Topics) words.Topic { return t.Console },
 		tell: forbids(
-			call{transcript.ReadsItself, func(f *text.Flaws) text.Flaw { return f.ReadsItself }},
-			call{transcript.PrintsItself, func(f *text.Flaws) text.Flaw { return f.PrintsItself }},
+			call{transcript.ReadsItself, func(f *words.Flaws) words.Flaw { return f.ReadsItself }},
+			call{transcript.PrintsItself, func(f *words.Flaws) words.Flaw { return f.PrintsItself }},
 		),
 	}
 	ErrorPrefix = &Check{
-		ID: "error-prefix", Words: func(t *text.Topics) text.Topic { return t.ErrorPrefix },
+		ID: "error-prefix", Words: func(t *words.Topics) words.Topic { return t.ErrorPrefix },
 		Ground: WrongForm,
 		tell: func(e *Evidence) telling {
 			late := filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
@@ -39,11 +39,11 @@ var (
 		},
 	}
 	NoExit = &Check{
-		ID: "no-exit", Words: func(t *text.Topics) text.Topic { return t.NoExit },
-		tell: forbids(call{transcript.CallsExit, func(f *text.Flaws) text.Flaw { return f.CallsExit }}),
+		ID: "no-exit", Words: func(t *words.Topics) words.Topic { return t.NoExit },
+		tell: forbids(call{transcript.CallsExit, func(f *words.Flaws) words.Flaw { return f.CallsExit }}),
 	}
 	Version = &Check{
-		ID: "version", Words: func(t *text.Topics) text.Topic { return t.Version },
+		ID: "version", Words: func(t *words.Topics) words.Topic { return t.Version },
 		tell: (*Evidence).version, Ground: NeedsNewer,
 	}
 )
@@ -60,7 +60,7 @@ type telling struct {
 // call is one that a rule forbids: the event by which a stand-in tells of it, and what is said of it.
 type call struct {
 	event transcript.EventKind
-	words func(*text.Flaws) text.Flaw
+	say   func(*words.Flaws) words.Flaw
 }
 
 // forbids tells a rule that holds while the solution makes none of some calls.
@@ -68,7 +68,7 @@ func forbids(calls ...call) func(*Evidence) telling {
 	return func(e *Evidence) telling {
 		t := telling{wasSeen: e.wasWatched()}
 		for _, c := range calls {
-			t.broken = append(t.broken, e.seen(c.event, &Flaw{Words: c.words, CallIsWrong: true})...)
+			t.broken = append(t.broken, e.seen(c.event, &Flaw{Words: c.say, CallIsWrong: true})...)
 		}
 		return t
 	}
@@ -99,7 +99,7 @@ func (e *Evidence) events(kind transcript.EventKind) (events []transcript.Event)
 }
 
 var usesNewer = &Flaw{
-	Words: func(f *text.Flaws) text.Flaw { return f.UsesNewer },
+	Words: func(f *words.Flaws) words.Flaw { return f.UsesNewer },
 	Shows: InWhatCame, CallIsWrong: true,
 }
 

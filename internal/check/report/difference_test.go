@@ -7,13 +7,14 @@ import (
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
 )
 
 func compared(flaw *judge.Flaw, expected, came string) string {
-	table, _ := text.For(text.English)
+	table := words.In(text.English)
 	f := judge.Finding{Flaw: flaw, Expected: []string{expected}, Came: transcript.Plain(came)}
-	return strings.Join(Report{Say: table.Check()}.comparison(diagnosis.Fault{Finding: f}), " ")
+	return strings.Join(Report{Say: table}.comparison(diagnosis.Fault{Finding: f}), " ")
 }
 
 func TestCharacterIsNamedOnlyIfTheEyeCannotTellIt(t *testing.T) {

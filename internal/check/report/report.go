@@ -18,6 +18,7 @@ import (
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/requirement"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -28,7 +29,7 @@ const width = 80
 // Report is a diagnosis, with what it is about.
 type Report struct {
 	diagnosis.Diagnosis
-	Say          *text.Check
+	Say          *words.Table
 	Command      []string // that was played, or else
 	Folder, Tool string   // the name of the folder that was, and what it ran on
 	// Source is how the requirements on the source went, if they were asked.

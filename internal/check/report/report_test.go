@@ -18,6 +18,7 @@ import (
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/check/templatetest"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
 )
 
@@ -44,14 +45,14 @@ func TestReportsAreAsWritten(t *testing.T) {
 }
 
 func layOut(t *testing.T, archive *txtar.Archive, form string) string {
-	table, _ := text.For(text.Language(strings.NewReplacer("json", "en", "verbose", "en").Replace(form)))
+	table := words.In(text.Language(strings.NewReplacer("json", "en", "verbose", "en").Replace(form)))
 	var games []judge.Game
 	for _, file := range archive.Files {
 		if file.Name == "game" {
 			games = append(games, judge.Game{Referee: judge.Follow(sample.Transcript(string(file.Data)))})
 		}
 	}
-	subject := diagnosis.Subject{Say: table.Check(), Timeout: time.Second, Piped: true}
+	subject := diagnosis.Subject{Say: table, Timeout: time.Second, Piped: true}
 	r := Report{Diagnosis: subject.Diagnose(judge.Weigh(games).Verdict(judge.Demands{}), templatetest.Result{}), Say: subject.Say, Command: []string{"node", "my game.js"}, Verbose: form == "verbose"}
 	if form == "json" {
 		data, err := json.MarshalIndent(r, "", " ")
@@ -84,7 +85,7 @@ func TestJSONInASCIIReadsBackAsItWas(t *testing.T) {
 }
 
 func TestCountTellsABrokenRuleFromANote(t *testing.T) {
-	table, _ := text.For(text.English)
+	table := words.In(text.English)
 	for want, c := range map[string]struct {
 		folder string
 		rule   judge.Status
@@ -93,7 +94,7 @@ func TestCountTellsABrokenRuleFromANote(t *testing.T) {
 		"Rules broken: 1, beside 2 checks with no failure, notes: 1 (--verbose shows more)": {"", judge.Fail},
 		"Rules broken: 1, beside 2 checks with no failure, notes: 1":                        {"= src/App.js\n", judge.Note},
 	} {
-		subject := diagnosis.Subject{Say: table.Check()}
+		subject := diagnosis.Subject{Say: table}
 		if c.folder != "" {
 			subject.Source = sample.Source(c.folder)
 		}
@@ -110,8 +111,8 @@ func TestCountTellsABrokenRuleFromANote(t *testing.T) {
 }
 
 func TestCauseIsToldOnceUnlessItIsAboutSomethingElse(t *testing.T) {
-	table, _ := text.For(text.English)
-	subject := diagnosis.Subject{Say: table.Check(), Source: sample.Source("= src/App.js\n= src/View.js\n")}
+	table := words.In(text.English)
+	subject := diagnosis.Subject{Say: table, Source: sample.Source("= src/App.js\n= src/View.js\n")}
 	lacks := func(name string, line int) []judge.Finding {
 		crash := sample.Transcript("= src/App.js\n! ReferenceError: " + name + " is not defined\n!     at src/App.js:" + strconv.Itoa(line) + ":1\n$ crashed\n")
 		return []judge.Finding{{Flaw: judge.NotPlayed, Game: crash, EndingMatters: true}}

@@ -10,7 +10,7 @@ import (
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 // ID names a requirement. Programs rely on these names.
@@ -48,14 +48,14 @@ func (f file) breach(n *source.Node, what string) Breach {
 
 // reviewer has the files that could be parsed.
 type reviewer struct {
-	say      *text.Requirements
+	say      *words.Requirements
 	solution *source.Files
 	files    []file
 }
 
 // Check reviews a solution. Unfinished work is told too, but the verdict on its games says which
 // requirements it is too early for.
-func Check(solution *source.Files, play judge.Verdict, say *text.Requirements) (review Review) {
+func Check(solution *source.Files, play judge.Verdict, say *words.Requirements) (review Review) {
 	r := reviewer{say: say, solution: solution}
 	for _, f := range solution.Own() {
 		if outline, err := solution.Outline(f); err == nil {

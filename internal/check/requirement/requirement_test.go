@@ -10,6 +10,7 @@ import (
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
 )
 
@@ -45,8 +46,8 @@ func review(files ...string) (found []string, r Review) {
 			solution.Add(file[0], "", file[1])
 		}
 	}
-	table, _ := text.For(text.English)
-	r = Check(solution, passing, &table.Check().Requirements)
+	table := words.In(text.English)
+	r = Check(solution, passing, &table.Requirements)
 	for _, res := range r.Results {
 		for _, b := range res.Breaches {
 			found = append(found, string(res.ID)+" "+strings.TrimPrefix(b.At.String(), "src/")+" "+b.What)
@@ -169,9 +170,9 @@ func TestOwnTestsAndTheFeatureListAreLookedFor(t *testing.T) {
 		for file := range slices.Chunk(c.files, 2) {
 			folder[file[0]] = &fstest.MapFile{Data: []byte(file[1])}
 		}
-		table, _ := text.For(text.English)
+		table := words.In(text.English)
 		var got []string
-		for _, res := range Check(&source.Files{Language: source.JavaScript, Folder: folder}, c.play, &table.Check().Requirements).Results {
+		for _, res := range Check(&source.Files{Language: source.JavaScript, Folder: folder}, c.play, &table.Requirements).Results {
 			if res.ID == "own-tests" || res.ID == "feature-list" {
 				got = append(got, fmt.Sprint(res.ID, ":", len(res.Breaches)))
 			}

@@ -16,7 +16,7 @@ import (
 	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 //go:embed standin
@@ -44,7 +44,7 @@ type Machine struct {
 	Home    string
 	Root    string // of the system's own folders
 	Scratch string // an empty folder, which the caller removes
-	Say     *text.Missing
+	Say     *words.Missing
 	Keeper  *process.Keeper
 	// Patience is how long a tool may take to tell its version, before it is taken to hang.
 	Patience time.Duration

@@ -12,10 +12,10 @@ import (
 
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/source"
-	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
-
 	"bridgegame/internal/check/testdata/tools"
+	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/check/words"
+	"bridgegame/internal/text"
 )
 
 const javaMain, kotlinMain = "solution/src/main/java/bridge/Application.java", "solution/src/main/kotlin/bridge/Application.kt"
@@ -57,9 +57,9 @@ func (m *machine) jdk(folder, version, script string) string {
 
 // build returns the solution, and as text its tool with what went wrong.
 func (m *machine) build() (driver.Solution, string) {
-	table, _ := text.For(text.English)
+	table := words.In(text.English)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
-		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Root: m.home + "/root", Scratch: m.t.TempDir(), Say: &table.Check().Missing,
+		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Root: m.home + "/root", Scratch: m.t.TempDir(), Say: &table.Missing,
 		Patience: m.patience, OnCompile: func() {},
 	})
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
 	"bridgegame/internal/text"
 )
@@ -18,26 +19,26 @@ type Part struct {
 	name string // by which a stand-in knows it
 	// The test gives these numbers in place of draws, and types these answers.
 	numbers, answers []string
-	Words            func(*text.TemplateTest) text.TestPart
+	Words            func(*words.TemplateTest) words.TestPart
 }
 
 // If the first fails, so do the three that the test asks.
 var (
 	Loading = &Part{
 		name:  "loading",
-		Words: func(t *text.TemplateTest) text.TestPart { return t.Loading },
+		Words: func(t *words.TemplateTest) words.TestPart { return t.Loading },
 	}
 	MakesBridge = &Part{
 		name: "bridge", numbers: []string{"1", "0", "0"},
-		Words: func(t *text.TemplateTest) text.TestPart { return t.MakesBridge },
+		Words: func(t *words.TemplateTest) words.TestPart { return t.MakesBridge },
 	}
 	Wins = &Part{
 		name: "win", numbers: []string{"1", "0", "1"}, answers: []string{"3", "U", "D", "U"},
-		Words: func(t *text.TemplateTest) text.TestPart { return t.Wins },
+		Words: func(t *words.TemplateTest) words.TestPart { return t.Wins },
 	}
 	Refuses = &Part{
 		name: "refusal", answers: []string{"a"},
-		Words: func(t *text.TemplateTest) text.TestPart { return t.Refuses },
+		Words: func(t *words.TemplateTest) words.TestPart { return t.Refuses },
 	}
 )
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
 )
 
@@ -26,9 +27,9 @@ func TestWinWantsItsFinalBlockWithTheRowsInOrder(t *testing.T) {
 
 func TestHeadingOfEachPartNamesItsInputs(t *testing.T) {
 	for _, lang := range text.Languages() {
-		table, _ := text.For(lang)
+		table := words.In(lang)
 		for part, inputs := range map[*Part][]string{MakesBridge: MakesBridge.numbers, Wins: Wins.answers, Refuses: Refuses.answers} {
-			if heading := part.Words(&table.Check().Test).Fails; !strings.Contains(heading, strings.Join(inputs, ", ")) {
+			if heading := part.Words(&table.Test).Fails; !strings.Contains(heading, strings.Join(inputs, ", ")) {
 				t.Errorf("%q does not name %q", heading, inputs)
 			}
 		}

@@ -3,12 +3,12 @@ package templatetest
 import (
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
-	"bridgegame/internal/text"
+	"bridgegame/internal/check/words"
 )
 
 // Rule is how the test stands among the assignment's rules.
 var Rule = &judge.Check{
-	ID: "template-test", Words: func(t *text.Topics) text.Topic { return t.TemplateTest },
+	ID: "template-test", Words: func(t *words.Topics) words.Topic { return t.TemplateTest },
 	Ground: judge.FailsTheTest,
 }
 
@@ -44,22 +44,23 @@ const (
 
 // These are the ways in which a part fails.
 var (
-	lacksSomething = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLacks })
-	throwsAnError  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestThrows })
-	getsOther      = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw {
-		return f.TestGetsOtherBridge
-	}, Shows: judge.InTheLineAlone}
-	neverEnds    = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNeverEnds })
-	notCompiled  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotCompiled })
-	isNotStrict  = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestNotStrict })
-	getsNoBridge = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestGetsNoBridge })
-	leftToLuck   = leadsUpToWhatCame(func(f *text.Flaws) text.Flaw { return f.TestLeftToLuck })
-	exits        = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw { return f.TestExits }, CallIsWrong: true}
-	missesOutput = &judge.Flaw{Words: func(f *text.Flaws) text.Flaw { return f.TestMissesOutput }}
+	lacksSomething = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestLacks })
+	throwsAnError  = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestThrows })
+	getsOther      = &judge.Flaw{
+		Words: func(f *words.Flaws) words.Flaw { return f.TestGetsOtherBridge },
+		Shows: judge.InTheLineAlone,
+	}
+	neverEnds    = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNeverEnds })
+	notCompiled  = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNotCompiled })
+	isNotStrict  = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNotStrict })
+	getsNoBridge = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestGetsNoBridge })
+	leftToLuck   = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestLeftToLuck })
+	exits        = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestExits }, CallIsWrong: true}
+	missesOutput = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestMissesOutput }}
 )
 
-func leadsUpToWhatCame(words func(*text.Flaws) text.Flaw) *judge.Flaw {
-	return &judge.Flaw{Words: words, Shows: judge.InWhatCame}
+func leadsUpToWhatCame(say func(*words.Flaws) words.Flaw) *judge.Flaw {
+	return &judge.Flaw{Words: say, Shows: judge.InWhatCame}
 }
 
 // IsUnwritten reports whether the failure is only a makeBridge that is still as the template has it.
@@ -69,7 +70,7 @@ func (f Failure) IsUnwritten() bool { return f.Flaw == getsNoBridge }
 func (f Failure) IsAboutTheCalls() bool { return f.Flaw == notCompiled && len(f.Call.Callers) == 0 }
 
 // Advice says how the test differs from a player, in the way that matters to a failure.
-func (f Failure) Advice(say *text.TemplateTest, readsByCallback bool) string {
+func (f Failure) Advice(say *words.TemplateTest, readsByCallback bool) string {
 	switch {
 	case len(f.Part.answers) == 0, f.Flaw == lacksSomething:
 		return ""

@@ -1,7 +1,9 @@
-package text
+package words
 
-func englishCheck() *Check {
-	return &Check{
+import "bridgegame/internal/text"
+
+func english() *Table {
+	return &Table{
 		Topics: Topics{
 			Start: Topic{
 				Name: "starts and asks for a length",
@@ -17,7 +19,7 @@ func englishCheck() *Check {
 			},
 			Length: Topic{
 				Name: "builds a bridge of the length asked for",
-				Rule: lengths("Lengths %d and %d must be accepted, and the bridge must have exactly that many cells."),
+				Rule: text.Lengths("Lengths %d and %d must be accepted, and the bridge must have exactly that many cells."),
 			},
 			Board: Topic{
 				Name: "prints the right board after every move",
@@ -50,7 +52,7 @@ func englishCheck() *Check {
 			},
 			BadLength: Topic{
 				Name: "refuses a bad length, and reads it again",
-				Rule: lengths("Anything but a whole number from %d to %d must get a line with [ERROR], and the length must be read again."),
+				Rule: text.Lengths("Anything but a whole number from %d to %d must get a line with [ERROR], and the length must be read again."),
 			},
 			BadMove: Topic{
 				Name: "refuses a bad move, and reads it again",
@@ -102,7 +104,7 @@ func englishCheck() *Check {
 				Rule: "The template's original ApplicationTest must pass, or the course gives zero. Changes to your own copy of it do not count.",
 			},
 		},
-		Report: CheckReport{
+		Report: Report{
 			Progress:      "Checking... (games played: %d)",
 			Compiling:     "Compiling...",
 			Command:       "Command: %s",

@@ -1,12 +1,16 @@
-package text
+// Package words holds every sentence that "bridgegame check" says, one table for each language.
+package words
 
-import "time"
+import (
+	"time"
 
-// Check is what "bridgegame check" says. It is a table apart, so that a game
-// does not pay for it.
-type Check struct {
+	"bridgegame/internal/text"
+)
+
+// Table is one language.
+type Table struct {
 	Topics       Topics
-	Report       CheckReport
+	Report       Report
 	Flaws        Flaws
 	Advice       Advice
 	Causes       Causes
@@ -19,12 +23,12 @@ type Check struct {
 	Missing      Missing
 }
 
-// Check returns the sentences of "bridgegame check" in the table's language.
-func (t *Table) Check() *Check {
-	if t.lang == Korean {
-		return koreanCheck()
+// In returns the table of a language.
+func In(lang text.Language) *Table {
+	if lang == text.Korean {
+		return korean()
 	}
-	return englishCheck()
+	return english()
 }
 
 // Topic is one check: what a solution that passes it does, and the rule in full.
@@ -42,41 +46,41 @@ type Topics struct {
 	Restart, Draws, Console, ErrorPrefix, NoExit, Version, TemplateTest Topic
 }
 
-// CheckReport is the frame of the report.
-type CheckReport struct {
-	Progress                  Form[int]
+// Report is the frame of the report.
+type Report struct {
+	Progress                  text.Form[int]
 	Compiling                 string
-	Command                   Form[string]
-	Folder                    Form2[string, string]
-	Rule                      Form[string]
+	Command                   text.Form[string]
+	Folder                    text.Form2[string, string]
+	Rule                      text.Form[string]
 	Stay, Restart             string
 	Pass, Fail, Skipped, Note string
-	Blocked                   Form[string]
-	NeverMet                  Form[int]
+	Blocked                   text.Form[string]
+	NeverMet                  text.Form[int]
 	Rules                     string
-	Count                     Form2[int, int]
-	OnlyBroken                Form2[int, int]
-	Broken, Notes             Form[int]
+	Count                     text.Form2[int, int]
+	OnlyBroken                text.Form2[int, int]
+	Broken, Notes             text.Form[int]
 	More                      string
 
 	FixFirst, LookFirst, NextStep, StopsHere, PrintsNothing string
 
 	Transcript         string
-	Answers            Form[string]
+	Answers            text.Form[string]
 	Expected, Came     string
 	Nothing, EmptyLine string
-	Difference         Form2[string, string]
-	Callers, Cause     Form[string]
+	Difference         text.Form2[string, string]
+	Callers, Cause     text.Form[string]
 	Reproduce          string
 
 	Idle, Exited, Endless, OutOfMemory         string
-	Crashed, CrashedWith, SameCrash, SameCause Form[string]
-	Hung                                       Form[time.Duration]
-	Flooded                                    Form[int]
+	Crashed, CrashedWith, SameCrash, SameCause text.Form[string]
+	Hung                                       text.Form[time.Duration]
+	Flooded                                    text.Form[int]
 	Stderr                                     string
-	OtherCompiler                              Form2[string, string]
-	OnBridge                                   Form[string]
-	OtherBridge                                Form[string]
+	OtherCompiler                              text.Form2[string, string]
+	OnBridge                                   text.Form[string]
+	OtherBridge                                text.Form[string]
 	AnyBoard                                   string
 }
 
@@ -104,7 +108,7 @@ type Advice struct {
 }
 
 // Role says what a place in the source is.
-type Role struct{ InFull, InShort Form[string] }
+type Role struct{ InFull, InShort text.Form[string] }
 
 // Roles are the things that a place can be. Only the first is where the bug is.
 type Roles struct {
@@ -115,20 +119,20 @@ type Roles struct {
 type LayoutNotes struct {
 	// These name the place.
 	Board, AtTheEnd string
-	Above           Form[string]
-	After           Form2[string, string]
+	Above           text.Form[string]
+	After           text.Form2[string, string]
 
-	AddEmpty, RemoveEmpty, KeepOneEmpty, ClearEmpty Form[string]
-	Add, Remove                                     Form2[string, string]
-	Trim, EndLine, RepeatPrompt                     Form[string]
+	AddEmpty, RemoveEmpty, KeepOneEmpty, ClearEmpty text.Form[string]
+	Add, Remove                                     text.Form2[string, string]
+	Trim, EndLine, RepeatPrompt                     text.Form[string]
 	StartWithMark                                   string
-	More                                            Form[int]
+	More                                            text.Form[int]
 }
 
 // TestPart says that a part of the template's test fails: by itself, or by the fault of some check.
 type TestPart struct {
 	Fails   string
-	FailsBy Form[string]
+	FailsBy text.Form[string]
 }
 
 // TemplateTest names the parts of the template's own test, and says how it differs from a player.
@@ -140,32 +144,32 @@ type TemplateTest struct {
 // Closing has the sentences that end the report on a folder.
 type Closing struct {
 	// These say what was left out.
-	NotAsked                       Form[string]
+	NotAsked                       text.Form[string]
 	VersionUnparsed, VersionNotYet string
-	VersionOfKotlin                Form2[string, string]
+	VersionOfKotlin                text.Form2[string, string]
 
 	// These say whether the work can be handed in.
 	ZeroByTest, ZeroByVersion, ZeroByBoth, ZeroByForm string
 	TestPasses, NotReady, NothingFound                string
-	WrongForm, OwnTests                               Form[string]
+	WrongForm, OwnTests                               text.Form[string]
 }
 
 // Causes are the usual reasons for what was seen.
 type Causes struct {
 	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
 	ReturnsTooSoon, UseCollect                                    string
-	NeedsReturn, Java11Lacks, Moved                               Form[string]
+	NeedsReturn, Java11Lacks, Moved                               text.Form[string]
 	// These two are code, of three lines each.
 	Chained, Returned                string
 	DrawsWithoutEnd, FillsTheHeap    string
-	LetterCase, LacksLine, LacksMain Form[string]
-	Cycle                            Form2[string, string]
-	TakeFromLibrary                  Form[string]
+	LetterCase, LacksLine, LacksMain text.Form[string]
+	Cycle                            text.Form2[string, string]
+	TakeFromLibrary                  text.Form[string]
 	JavasConsole                     string
-	LacksRequire                     Form[string]
+	LacksRequire                     text.Form[string]
 	RunsOn                           string
 	HidesABug                        string
-	DrewCells                        Form2[int, int]
+	DrewCells                        text.Form2[int, int]
 	LengthIsAString                  string
 	Unlike                           string
 	UseEquals                        string
@@ -174,22 +178,22 @@ type Causes struct {
 // Requirements is what is said of the source.
 type Requirements struct {
 	Heading, LeftToYou string
-	More               Form[int]
+	More               text.Form[int]
 
 	// These say what a solution does that keeps each.
-	Length, Depth, Parameters                          Form[int]
+	Length, Depth, Parameters                          text.Form[int]
 	NoElse, Classes, Views, Throws, Catches, Libraries string
 	OwnTests, FeatureList                              string
 
 	// These say what stands at a place that breaks one.
-	HasLines, HasDepth, HasParameters        Form2[string, int]
-	NotDeclared, Added                       Form[string]
-	Lacks, Uses                              Form2[string, string]
+	HasLines, HasDepth, HasParameters        text.Form2[string, int]
+	NotDeclared, Added                       text.Form[string]
+	Lacks, Uses                              text.Form2[string, string]
 	Nameless, Outside, ReadsOutside, NoThrow string
 	NoOwnTest, NoFeatureList                 string
 
 	// These say why some were left out.
-	DoesNotParse, TooBig Form[string]
+	DoesNotParse, TooBig text.Form[string]
 	NoParser             string
 }
 
@@ -200,14 +204,14 @@ type Characters struct {
 
 // Missing says why nothing can be checked, and what to do about it.
 type Missing struct {
-	Command, NoRunBit, InThisFolder, FolderNotAlone Form[string]
-	CannotStart, Scratch                            Form[error]
-	Solution, Nearby, NoProgram                     Form[string]
+	Command, NoRunBit, InThisFolder, FolderNotAlone text.Form[string]
+	CannotStart, Scratch                            text.Form[error]
+	Solution, Nearby, NoProgram                     text.Form[string]
 	GoToFolder                                      string
-	Node, JDK                                       Form[int]
+	Node, JDK                                       text.Form[int]
 	Modules, Kotlin                                 string
-	TestLibrary                                     Form[string]
-	Compiler, Refuses                               Form2[string, string]
-	NoAnswer                                        Form2[string, time.Duration]
+	TestLibrary                                     text.Form[string]
+	Compiler, Refuses                               text.Form2[string, string]
+	NoAnswer                                        text.Form2[string, time.Duration]
 	RaiseTimeout                                    string
 }

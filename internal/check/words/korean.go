@@ -1,7 +1,9 @@
-package text
+package words
 
-func koreanCheck() *Check {
-	return &Check{
+import "bridgegame/internal/text"
+
+func korean() *Table {
+	return &Table{
 		Topics: Topics{
 			Start: Topic{
 				Name: "시작해서 다리 길이를 묻는다",
@@ -17,7 +19,7 @@ func koreanCheck() *Check {
 			},
 			Length: Topic{
 				Name: "입력한 길이대로 다리를 만든다",
-				Rule: lengths("길이 %d칸과 %d칸을 모두 받아야 하고, 다리의 칸 수는 입력한 길이와 같아야 합니다."),
+				Rule: text.Lengths("길이 %d칸과 %d칸을 모두 받아야 하고, 다리의 칸 수는 입력한 길이와 같아야 합니다."),
 			},
 			Board: Topic{
 				Name: "이동할 때마다 다리를 바르게 그린다",
@@ -50,7 +52,7 @@ func koreanCheck() *Check {
 			},
 			BadLength: Topic{
 				Name: "잘못된 길이를 거부하고 다시 받는다",
-				Rule: lengths("%d~%d의 정수가 아니면 [ERROR] 문구를 출력하고 다시 입력받아야 합니다."),
+				Rule: text.Lengths("%d~%d의 정수가 아니면 [ERROR] 문구를 출력하고 다시 입력받아야 합니다."),
 			},
 			BadMove: Topic{
 				Name: "잘못된 이동을 거부하고 다시 받는다",
@@ -102,7 +104,7 @@ func koreanCheck() *Check {
 				Rule: "템플릿의 원본 ApplicationTest를 통과하지 못하면 0점입니다. 내 폴더의 테스트를 고쳐도 소용없습니다.",
 			},
 		},
-		Report: CheckReport{
+		Report: Report{
 			Progress:      "검사하는 중... (%d판 진행)",
 			Compiling:     "컴파일하는 중...",
 			Command:       "실행 명령: %s",
