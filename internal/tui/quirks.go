@@ -41,8 +41,7 @@ func forRenderer(environ []string) []string {
 	if !slices.Contains(environ, "TERMINAL_EMULATOR=JetBrains-JediTerm") {
 		return environ
 	}
-	others := slices.DeleteFunc(slices.Clone(environ), func(v string) bool { return strings.HasPrefix(v, "TERM=") })
-	return append(others, "TERM=linux")
+	return append(slices.Clip(environ), "TERM=linux") // Of two settings, Bubble Tea takes the last.
 }
 
 // keyboard drops pasted text and old mouse reports, and tells when the terminal has gone, at which

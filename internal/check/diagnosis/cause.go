@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
@@ -223,11 +224,8 @@ func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
 	if f.CutsShort {
 		lines = f.Last().Lines
 	}
-	at := slices.IndexFunc(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })
-	if at < 0 {
-		return Cause{}, false
-	}
-	return Cause{Sentence: s.Say.Causes.HidesABug, Where: Where{lines[at].Callers, s.Say.Roles.Printed}}, true
+	line, found := pick.First(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })
+	return Cause{Sentence: s.Say.Causes.HidesABug, Where: Where{line.Callers, s.Say.Roles.Printed}}, found
 }
 
 // drawsAnotherNumber is seen when the length drew more or fewer cells, and the game goes wrong just where those end.

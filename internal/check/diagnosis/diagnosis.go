@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/words"
@@ -99,12 +100,8 @@ func (d Diagnosis) Rows() []Row { return slices.Concat(d.Checks, d.Rules) }
 
 // Row returns how a check or a rule went. That of a rule which is left out has no status.
 func (d Diagnosis) Row(c *judge.Check) Row {
-	for _, row := range d.Rows() {
-		if row.Check == c {
-			return row
-		}
-	}
-	return Row{}
+	row, _ := pick.First(d.Rows(), func(r Row) bool { return r.Check == c })
+	return row
 }
 
 // Passed reports whether nothing failed or was skipped.

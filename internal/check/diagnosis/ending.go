@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -44,13 +45,13 @@ func (s Subject) adviceOnEnding(last transcript.Reply) []string {
 // print it before the frames, and Python after them.
 func errorMessage(crash transcript.Reply) string {
 	root := transcript.RootCause(strings.Join(transcript.WithoutFrames(crash.Stderr), "\n"))
-	lines := strings.Split(strings.TrimPrefix(root, "\nCaused by: "), "\n")
+	lines := strings.Split(root, "\n")
 	if root == "" {
 		return crash.Status
 	}
-	message := lines[len(lines)-1]
-	if i := slices.IndexFunc(lines, namesAnError); i >= 0 {
-		message = lines[i]
+	message, found := pick.First(lines, namesAnError)
+	if !found {
+		message = lines[len(lines)-1]
 	}
 	return strings.TrimSpace(strings.TrimPrefix(message, `Exception in thread "main"`))
 }

@@ -2,10 +2,10 @@ package diagnosis
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/check/words"
 )
@@ -74,7 +74,7 @@ func isGenerator(at transcript.Place) bool {
 
 // pastTheGenerator goes on to the caller of the one class that a learner may not change, if it has one.
 func pastTheGenerator(stack transcript.Stack) transcript.Stack {
-	return stack[max(slices.IndexFunc(stack, func(at transcript.Place) bool { return !isGenerator(at) }), 0):]
+	return pick.From(stack, func(at transcript.Place) bool { return !isGenerator(at) })
 }
 
 // hasTrace reports whether the finding is a crash that names its own place.
@@ -94,7 +94,7 @@ func nearestCall(f judge.Finding) transcript.Event {
 		return transcript.Event{}
 	}
 	calls := []transcript.Event{f.Call, inReply, lastRead(f), reply.LastCall(transcript.Prints, transcript.Reads)}
-	return calls[max(slices.IndexFunc(calls, func(call transcript.Event) bool { return len(call.Callers) > 0 }), 0)]
+	return pick.From(calls, func(call transcript.Event) bool { return len(call.Callers) > 0 })[0]
 }
 
 // lastRead returns the call that read the last answer of a finding's game. Of several

@@ -1,12 +1,12 @@
 package driver
 
 import (
-	"slices"
 	"strings"
 	"sync"
 	"time"
 	"unicode"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -47,7 +47,7 @@ func shapeOf(a Answer, r transcript.Reply) shape {
 	before, end := r.Lines[:max(at, 0)], r.Lines[max(at, 0):]
 	a.Typed = ""
 	// Lines that differ only in a count or in the marks of a board have the same shape.
-	end = slices.DeleteFunc(slices.Clone(end), func(l transcript.Line) bool { return l.Kind == transcript.Row })
+	end = pick.All(end, func(l transcript.Line) bool { return l.Kind != transcript.Row })
 	words := strings.Join(strings.FieldsFunc(strings.Join(transcript.Texts(end), "\n"), unicode.IsDigit), "")
 	return shape{
 		after: a, end: words, prompts: len(transcript.Only(r.Lines, last.Kind)),

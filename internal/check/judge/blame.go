@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -44,12 +45,12 @@ func (e *Evidence) repeatsBoard(f Finding) bool {
 // findObstacle takes the first plain fault that spoils what follows a fall. A board that
 // is as wrong as every other is none, as long as its game could be followed.
 func (e *Evidence) findObstacle() {
-	f, found := first(e.plain, func(f Finding) bool {
+	f, found := pick.First(e.plain, func(f Finding) bool {
 		isHarmless := !f.CutsShort && e.repeatsBoard(f)
 		return f.spoilsRetries && !isHarmless
 	})
 	// Where both sides fall, what seems a fault of the retry in other games is that one too.
-	if both, fell := first(e.plain, func(f Finding) bool { return f.Flaw == BothSidesFall }); fell {
+	if both, fell := pick.First(e.plain, func(f Finding) bool { return f.Flaw == BothSidesFall }); fell {
 		f = both
 	}
 	if found {
@@ -111,7 +112,7 @@ func (e *Evidence) suspectsIn(g Game) []Finding {
 	if !e.PassedTrials.Has(g.passedTrials) {
 		return nil
 	}
-	return filter(g.findings, e.isSuspect)
+	return pick.All(g.findings, e.isSuspect)
 }
 
 // Suspect returns the number of a game that has a suspect, and so needs a control.

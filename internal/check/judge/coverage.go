@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -98,7 +99,7 @@ func (e *Evidence) recoveryBlocker(s Situation) (Finding, bool) {
 	default:
 	}
 	for _, c := range needed {
-		f, failed := first(e.plain, func(f Finding) bool { return f.Check == c })
+		f, failed := pick.First(e.plain, func(f Finding) bool { return f.Check == c })
 		if failed && !e.PassedTrials.HasAny(c.needs) {
 			return f, true
 		}
@@ -112,7 +113,7 @@ func (e *Evidence) faultThatCutsShort(s Situation) (Finding, bool) {
 	var stops []Finding
 	for _, g := range e.games {
 		if g.Aim.Has(s) || s == Started { // Every game aims to start.
-			stops = append(stops, filter(g.findings, func(f Finding) bool { return f.CutsShort })...)
+			stops = append(stops, pick.All(g.findings, func(f Finding) bool { return f.CutsShort })...)
 		}
 	}
 	if len(stops) == 0 {

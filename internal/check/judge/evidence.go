@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -42,7 +43,7 @@ func Weigh(games []Game) *Evidence {
 	}
 	e := &Evidence{games: games, bridges: poolBridges(games), FollowsDraws: true}
 	for _, g := range games {
-		e.plain = append(e.plain, filter(g.findings, Finding.isPlain)...)
+		e.plain = append(e.plain, pick.All(g.findings, Finding.isPlain)...)
 		e.PassedTrials |= g.passedTrials
 		e.FollowsDraws = e.FollowsDraws && g.followsDraws()
 	}
@@ -112,7 +113,7 @@ func (e *Evidence) unfinished() (Finding, bool) {
 	if wins && quits && e.CanRetry() {
 		return Finding{}, false
 	}
-	stops := distinct(filter(e.plain, func(f Finding) bool {
+	stops := distinct(pick.All(e.plain, func(f Finding) bool {
 		stoppedQuietly := f.EndingMatters && f.Last().Stopped() && !f.Last().HasRefusal()
 		return stoppedQuietly && !f.isOfTrial() && !e.isEffect(f)
 	}))

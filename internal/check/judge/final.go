@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 )
@@ -74,12 +75,8 @@ func (ref *Referee) quit() {
 		met |= RecoveredToQuit
 	}
 	ref.play(game.Quit)
-	final := ref.reply.Lines
 	isHeading := func(l transcript.Line) bool { return l.Kind == transcript.Heading && l.Near() }
-	if i := slices.IndexFunc(final, isHeading); i >= 0 {
-		final = final[i:]
-	}
-	ref.finalBlock(Quit, met, final)
+	ref.finalBlock(Quit, met, pick.From(ref.reply.Lines, isHeading))
 }
 
 // finalBlock judges the end of the game. The kinds are the lines that belong before it.
@@ -154,7 +151,7 @@ func (ref *Referee) secondBlock(c *Check, right string) {
 // may hold any of their words.
 func (ref *Referee) exit() {
 	r := ref.reply
-	final := r.Lines[max(slices.IndexFunc(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() }), 0):]
+	final := pick.From(r.Lines, func(l transcript.Line) bool { return l.Kind.IsFinal() })
 	asked := slices.ContainsFunc(final, func(l transcript.Line) bool {
 		_, own := ref.wordings[l.Words()]
 		isOurs := l.Kind.IsPrompt() && l.Exact()

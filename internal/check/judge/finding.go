@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -86,7 +87,7 @@ func distinct(findings []Finding) (told []Finding) {
 			continue
 		}
 		var alike Situation
-		for _, g := range filter(findings, f.repeats) {
+		for _, g := range pick.All(findings, f.repeats) {
 			if g.RefusalTurn == 0 { // After a refusal, the answer itself is not to blame.
 				alike |= g.trial
 			}
@@ -99,15 +100,4 @@ func distinct(findings []Finding) (told []Finding) {
 		told = append(told, f)
 	}
 	return told
-}
-
-func filter(findings []Finding, keep func(Finding) bool) []Finding {
-	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !keep(f) })
-}
-
-func first(findings []Finding, wanted func(Finding) bool) (Finding, bool) {
-	if i := slices.IndexFunc(findings, wanted); i >= 0 {
-		return findings[i], true
-	}
-	return Finding{}, false
 }

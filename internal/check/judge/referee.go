@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 )
@@ -158,7 +159,7 @@ func (ref *Referee) ranOnFrom(due transcript.Kind) bool {
 }
 
 func said(lines []transcript.Line) []transcript.Line {
-	return slices.DeleteFunc(slices.Clone(lines), func(l transcript.Line) bool { return l.Kind == transcript.Blank })
+	return pick.All(lines, func(l transcript.Line) bool { return l.Kind != transcript.Blank })
 }
 
 func (ref *Referee) meet(s Situation) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
@@ -34,7 +35,7 @@ var (
 		ID: "error-prefix", Words: func(t *words.Topics) words.Topic { return t.ErrorPrefix },
 		Ground: WrongForm,
 		tell: func(e *Evidence) telling {
-			late := filter(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
+			late := pick.All(e.plain, func(f Finding) bool { return f.Flaw == ErrorNotFirst })
 			return telling{late, e.PassedTrials != 0}
 		},
 	}
@@ -110,7 +111,7 @@ func (e *Evidence) version() telling {
 	hasRun := func(code transcript.Event) bool {
 		return len(code.Callers) == 0 || slices.Contains(loaded, code.Callers[0].File)
 	}
-	syntax := filter(e.seen(transcript.HasNewer, usesNewer), func(f Finding) bool { return hasRun(f.Call) })
+	syntax := pick.All(e.seen(transcript.HasNewer, usesNewer), func(f Finding) bool { return hasRun(f.Call) })
 	mayBeNewer := slices.ContainsFunc(e.events(transcript.MayBeNewer), hasRun)
 	return telling{append(e.seen(transcript.UsesNewer, usesNewer), syntax...), e.wasWatched() && !mayBeNewer}
 }

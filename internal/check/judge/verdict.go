@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 )
@@ -64,12 +65,8 @@ type Blamed struct {
 
 // Result returns how a check or a rule went. That of a rule which is left out has no status.
 func (v Verdict) Result(c *Check) Result {
-	for _, r := range slices.Concat(v.Checks, v.Rules) {
-		if r.Check == c {
-			return r
-		}
-	}
-	return Result{}
+	result, _ := pick.First(slices.Concat(v.Checks, v.Rules), func(r Result) bool { return r.Check == c })
+	return result
 }
 
 // Passes reports whether some checks all pass.
@@ -173,7 +170,7 @@ func (e *Evidence) failures(c *Check) []Finding {
 		samples := transcript.Plain(b.samples[:min(len(b.samples), 3)]...)
 		return []Finding{{Check: c, Flaw: flaw, Came: samples, Call: e.bridgeMaker()}}
 	default:
-		return filter(e.plain, func(f Finding) bool { return f.Check == c && !e.isEffect(f) })
+		return pick.All(e.plain, func(f Finding) bool { return f.Check == c && !e.isEffect(f) })
 	}
 }
 
@@ -186,7 +183,7 @@ func (e *Evidence) blockerOf(c *Check) *Check {
 	}
 	// A game that ended at a bad answer kept nothing from being met but the recovery.
 	isInTheWay := func(f Finding) bool { return !f.isOfTrial() || c == Recovery }
-	if f, ok := first(e.plain, func(f Finding) bool { return f.CutsShort && isInTheWay(f) }); ok {
+	if f, ok := pick.First(e.plain, func(f Finding) bool { return f.CutsShort && isInTheWay(f) }); ok {
 		return e.blame(f)
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -72,7 +73,7 @@ func (r Report) inFull(row diagnosis.Row, f diagnosis.Fault, told crashes) (line
 
 // otherAnswers names the bad answers that go wrong just as the one in a finding's game does.
 func (r Report) otherAnswers(f diagnosis.Fault) string {
-	others := slices.DeleteFunc(slices.Clone(f.Answers), func(typed string) bool { return typed == f.Last().Typed })
+	others := pick.All(f.Answers, func(typed string) bool { return typed != f.Last().Typed })
 	if len(others) == 0 {
 		return ""
 	}

@@ -17,6 +17,7 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/requirement"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
@@ -180,7 +181,7 @@ func (r Report) closing() []string {
 }
 
 func with(status judge.Status, results []diagnosis.Row) []diagnosis.Row {
-	return slices.DeleteFunc(slices.Clone(results), func(row diagnosis.Row) bool { return row.Status != status })
+	return pick.All(results, func(row diagnosis.Row) bool { return row.Status == status })
 }
 
 // wrap joins some phrases, and leaves room for the indent of a failure's details.

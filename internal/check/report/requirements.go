@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/requirement"
 	"bridgegame/internal/text"
 )
@@ -80,8 +81,8 @@ func (r Report) requirementEntries() *[]entry {
 		if len(res.Breaches) > 0 {
 			e.Message, e.Transcript = new(strings.Join(printable(placesOf(res)), "\n")), new("")
 		}
-		if i := slices.IndexFunc(res.Breaches, func(b requirement.Breach) bool { return b.At.File != "" }); i >= 0 {
-			e.Where = res.Breaches[i].At.String()
+		if b, found := pick.First(res.Breaches, func(b requirement.Breach) bool { return b.At.File != "" }); found {
+			e.Where = b.At.String()
 		}
 		entries = append(entries, e)
 	}

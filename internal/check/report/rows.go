@@ -1,11 +1,11 @@
 package report
 
 import (
-	"slices"
 	"strings"
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/text"
 )
 
@@ -27,12 +27,12 @@ func (r Report) rowOf(status judge.Status, id, about string) string {
 // sharedRows puts the results that passed on one row, and those that one fault blocked on another.
 func (r Report) sharedRows(results []diagnosis.Row) (lines []string) {
 	lines = r.sharedRow(judge.Pass, ids(with(judge.Pass, results)))
-	for skipped := with(judge.Skipped, results); len(skipped) > 0; {
-		first := skipped[0]
-		hasAnotherBlocker := func(row diagnosis.Row) bool { return row.Blocker != first.Blocker }
-		alike := slices.DeleteFunc(slices.Clone(skipped), hasAnotherBlocker)
-		lines = append(lines, r.sharedRow(judge.Skipped, ids(alike)+":", r.whySkipped(first))...)
-		skipped = slices.DeleteFunc(skipped, func(row diagnosis.Row) bool { return !hasAnotherBlocker(row) })
+	skipped := with(judge.Skipped, results)
+	for _, row := range skipped {
+		alike := pick.All(skipped, func(other diagnosis.Row) bool { return other.Blocker == row.Blocker })
+		if alike[0].Check == row.Check {
+			lines = append(lines, r.sharedRow(judge.Skipped, ids(alike)+":", r.whySkipped(row))...)
+		}
 	}
 	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 )
 
@@ -107,9 +108,9 @@ func (r reviewer) addedTo(maker class) []*source.Node {
 		})
 	}
 	fields := maker.Direct(source.Field)
-	isGenerator := func(n *source.Node) bool { return strings.Contains(n.Name, "enerator") }
-	generator := max(slices.IndexFunc(fields, isGenerator), 0)
-	return slices.Delete(fields, generator, min(generator+1, len(fields)))
+	isGenerator := func(n *source.Node) bool { return strings.Contains(strings.ToLower(n.Name), "generator") }
+	// A generator that has been given another name is taken to be the first field.
+	return pick.All(fields, func(n *source.Node) bool { return n != pick.From(fields, isGenerator)[0] })
 }
 
 func (r reviewer) views() (breaches []Breach) {

@@ -2,7 +2,6 @@ package requirement
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,10 +41,13 @@ func (r reviewer) npmDependencies() (breaches []Breach) {
 		"dependencies": manifest.Dependencies, "devDependencies": manifest.DevDependencies,
 	}
 	for key, named := range lists {
-		from := max(strings.Index(text, `"`+key+`"`), 0)
-		for _, name := range slices.DeleteFunc(slices.Sorted(maps.Keys(named)), isTheTemplates) {
-			offset := from + max(strings.Index(text[from:], `"`+name+`"`), 0)
-			breaches = append(breaches, r.inBuildFile(text, offset, name))
+		for name := range named {
+			// The name is looked for from its list's key on, since a script may have that name too.
+			before, _, _ := strings.Cut(text, `"`+key+`"`)
+			inList, _, _ := strings.Cut(text[len(before):], `"`+name+`"`)
+			if !isTheTemplates(name) {
+				breaches = append(breaches, r.inBuildFile(text, len(before)+len(inList), name))
+			}
 		}
 	}
 	slices.SortStableFunc(breaches, func(a, b Breach) int {

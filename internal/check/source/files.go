@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -60,10 +61,8 @@ func (fs *Files) Add(name, actual, text string) {
 
 // File returns the file of some path, or an empty one.
 func (fs *Files) File(name string) File {
-	if i := slices.IndexFunc(fs.All, func(f File) bool { return f.Path == name }); i >= 0 {
-		return fs.All[i]
-	}
-	return File{}
+	file, _ := pick.First(fs.All, func(f File) bool { return f.Path == name })
+	return file
 }
 
 // Read reads the sources in a folder, if it has a solution. It follows links, as Node and

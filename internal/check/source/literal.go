@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -50,7 +51,7 @@ func (fs *Files) Find(sentence, right string, loaded []string, printer transcrip
 			return strings.Contains(text, sentence) && !strings.Contains(text, transcript.ErrorMark)
 		},
 	} {
-		found := slices.DeleteFunc(slices.Clone(literals), func(l literalLine) bool { return !fits(l.Text) })
+		found := pick.All(literals, func(l literalLine) bool { return fits(l.Text) })
 		if len(found) > 0 {
 			return theOneMeant(found, printer)
 		}

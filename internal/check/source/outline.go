@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"bridgegame/internal/check/pick"
 )
 
 // Node is a part of a file's outline. A real parser gives it, in the same few kinds for every language.
@@ -84,9 +86,8 @@ func (fs *Files) Outline(f File) (*Node, error) {
 // under src, tests aside.
 func (fs *Files) Own() []File {
 	isTest := regexp.MustCompile(fs.tests).MatchString
-	return slices.DeleteFunc(slices.Clone(fs.All), func(f File) bool {
-		isOfAnotherLanguage := !slices.Contains(fs.own, path.Ext(f.Path))
-		return !strings.HasPrefix(f.Path, "src/") || isOfAnotherLanguage || isTest("/"+f.Path)
+	return pick.All(fs.All, func(f File) bool {
+		return strings.HasPrefix(f.Path, "src/") && slices.Contains(fs.own, path.Ext(f.Path)) && !isTest("/"+f.Path)
 	})
 }
 
@@ -116,9 +117,7 @@ func (n *Node) each(kinds []Kind, yield func(*Node) bool) (goesOn bool) {
 
 // Direct returns the nodes of some kinds that are directly inside a node.
 func (n *Node) Direct(kinds ...Kind) []*Node {
-	return slices.DeleteFunc(slices.Clone(n.Inside), func(inner *Node) bool {
-		return !slices.Contains(kinds, inner.Kind)
-	})
+	return pick.All(n.Inside, func(inner *Node) bool { return slices.Contains(kinds, inner.Kind) })
 }
 
 // Lines returns those of the file whose outline this is, with their comments blanked.

@@ -5,17 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
 // callerClass makes the calls of the template's test. It is compiled with the solution.
 const callerClass = "BridgegameCaller"
 
-func isCaller(file string) bool { return strings.HasPrefix(path.Base(file), callerClass+".") }
-
 func (c compilation) withoutCaller() compilation {
-	c.java = slices.DeleteFunc(slices.Clone(c.java), isCaller)
-	c.kotlin = slices.DeleteFunc(slices.Clone(c.kotlin), isCaller)
+	isNoCaller := func(file string) bool { return !strings.HasPrefix(path.Base(file), callerClass+".") }
+	c.java, c.kotlin = pick.All(c.java, isNoCaller), pick.All(c.kotlin, isNoCaller)
 	return c
 }
 

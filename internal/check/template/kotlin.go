@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -114,8 +115,8 @@ func (b builder) kotlinHome(ctx context.Context) (string, error) {
 			}
 			homes, refusal = []string{filepath.Join(property(said, "java.class.path"), "../..")}, cmp.Or(refusal, err)
 		}
-		if i := slices.IndexFunc(homes, hasCompiler); i >= 0 {
-			return homes[i], nil
+		if home, found := pick.First(homes, hasCompiler); found {
+			return home, nil
 		}
 	}
 	if home, found := b.kotlinOfAnIDE(); found {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -62,18 +63,16 @@ func (p *Part) asPlayed(play judge.Verdict) judge.Played {
 	if p == Refuses {
 		return refusalAsPlayed(p.answers[0], play)
 	}
-	i := slices.IndexFunc(play.Games, func(g judge.Played) bool { return g.Dictated == p.bridge() })
-	if i < 0 {
+	g, found := pick.First(play.Games, func(g judge.Played) bool { return g.Dictated == p.bridge() })
+	if !found {
 		return judge.Played{}
 	}
-	g, shared := play.Games[i], 1
+	shared := 1
 	for shared < min(len(g.Turns), len(p.answers)+1) && g.Turns[shared].Typed == p.answers[shared-1] {
 		shared++
 	}
 	g.Turns = g.Turns[:shared]
-	g.Faults = slices.DeleteFunc(slices.Clone(g.Faults), func(f judge.Blamed) bool {
-		return len(f.Game.Turns) > shared
-	})
+	g.Faults = pick.All(g.Faults, func(f judge.Blamed) bool { return len(f.Game.Turns) <= shared })
 	return g
 }
 
@@ -91,6 +90,6 @@ func refusalAsPlayed(typed string, play judge.Verdict) judge.Played {
 	if len(wrong) == 0 || slices.Contains(play.Refused, judge.Trial{Prompt: transcript.AskLength, Typed: typed}) {
 		return judge.Played{}
 	}
-	f := wrong[max(slices.IndexFunc(wrong, func(f judge.Blamed) bool { return f.Last().Typed == typed }), 0)]
+	f := pick.From(wrong, func(f judge.Blamed) bool { return f.Last().Typed == typed })[0]
 	return judge.Played{Transcript: f.Game, Faults: []judge.Blamed{f}}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/game"
 )
 
@@ -33,15 +34,15 @@ func withoutHoles(s string) string {
 // other is a picture, such as [ X_X ].
 func Rows(lines []Line) []Line {
 	rows := Only(lines, Row)
-	if well := slices.DeleteFunc(slices.Clone(rows), isMisdrawn); len(well) >= 2 && len(well)%2 == 0 {
+	if well := pick.All(rows, isWellDrawn); len(well) >= 2 && len(well)%2 == 0 {
 		return well
 	}
 	return rows
 }
 
-func isMisdrawn(row Line) bool {
+func isWellDrawn(row Line) bool {
 	blanked := strings.ReplaceAll(strings.ReplaceAll(row.Words(), "O", " "), "X", " ")
-	return strings.ReplaceAll(blanked, "|   ", "") != "[   ]"
+	return strings.ReplaceAll(blanked, "|   ", "") == "[   ]"
 }
 
 // Walk reads the steps that a board shows, however it is drawn. Of more than two

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/game"
 )
 
@@ -117,7 +118,7 @@ func Events(turns []Turn, kind EventKind) (events []Event) {
 
 // Told returns the reply's events of some kinds.
 func (r Reply) Told(kinds ...EventKind) []Event {
-	return slices.DeleteFunc(slices.Clone(r.Events), func(e Event) bool { return !slices.Contains(kinds, e.Kind) })
+	return pick.All(r.Events, func(e Event) bool { return slices.Contains(kinds, e.Kind) })
 }
 
 // Loaded returns the files that some events say were loaded.

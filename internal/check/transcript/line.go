@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/text"
 )
 
@@ -236,11 +237,6 @@ func Plain(texts ...string) (lines []Line) {
 }
 
 // Only returns the lines of some kinds.
-func Only(lines []Line, kinds ...Kind) (kept []Line) {
-	for _, l := range lines {
-		if slices.Contains(kinds, l.Kind) {
-			kept = append(kept, l)
-		}
-	}
-	return kept
+func Only(lines []Line, kinds ...Kind) []Line {
+	return pick.All(lines, func(l Line) bool { return slices.Contains(kinds, l.Kind) })
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"bridgegame/internal/check/pick"
 )
 
 // Place is a line of the solution's source. Its file is named from the solution's folder.
@@ -27,7 +29,10 @@ func IsFrame(s string) bool {
 }
 
 // RootCause returns a trace from its last cause on. A JVM prints first what only wraps that.
-func RootCause(trace string) string { return trace[max(strings.LastIndex(trace, "\nCaused by: "), 0):] }
+func RootCause(trace string) string {
+	causes := strings.Split(trace, "\nCaused by: ")
+	return causes[len(causes)-1]
+}
 
 // SeemsOwn guesses whether a frame is the solution's, for a command, whose files are
 // not known. It is unless it names a part of Node, of the JVM or of a library.
@@ -53,8 +58,8 @@ func WithoutStack(lines []string, isOwn func(frame string) bool) (kept []string)
 		}
 		// Node prints an error's properties after its last frame, between braces.
 		frame, hasProperties := strings.CutSuffix(line, " {")
-		if hasProperties {
-			i += max(slices.Index(lines[i:], "}"), 0)
+		if hasProperties && slices.Contains(lines[i:], "}") {
+			i += slices.Index(lines[i:], "}")
 		}
 		if isOwn(frame) && len(frames) < MostFrames && !slices.Contains(frames, frame) {
 			kept, frames = append(kept, frame), append(frames, frame)
@@ -75,8 +80,8 @@ func noiseAt(lines []string, isOwn func(frame string) bool) int {
 		strings.HasPrefix(first, "(Use `node "):
 		return 1
 	case first == "Require stack:":
-		files := slices.IndexFunc(lines[1:], func(s string) bool { return !strings.HasPrefix(s, "- ") })
-		return 1 + max(files, 0)
+		afterTheFiles := pick.From(lines[1:], func(s string) bool { return !strings.HasPrefix(s, "- ") })
+		return len(lines) - len(afterTheFiles)
 	case opensCrash(lines):
 		// The opening is kept where no frame names its place, as for a syntax error.
 		isInAFrame := slices.ContainsFunc(lines, func(s string) bool {

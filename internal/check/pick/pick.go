@@ -1,0 +1,30 @@
+// Package pick picks from a list without changing it. The package slices can only delete, or give an index.
+package pick
+
+import "slices"
+
+// All returns the items that are wanted.
+func All[Item any](list []Item, isWanted func(Item) bool) (wanted []Item) {
+	for _, item := range list {
+		if isWanted(item) {
+			wanted = append(wanted, item)
+		}
+	}
+	return wanted
+}
+
+// First returns the first item that is wanted, or else the zero value.
+func First[Item any](list []Item, isWanted func(Item) bool) (first Item, found bool) {
+	if i := slices.IndexFunc(list, isWanted); i >= 0 {
+		return list[i], true
+	}
+	return first, false
+}
+
+// From returns the list from the first item that is wanted, or all of it if none is.
+func From[Item any](list []Item, isWanted func(Item) bool) []Item {
+	if i := slices.IndexFunc(list, isWanted); i >= 0 {
+		return list[i:]
+	}
+	return list
+}
