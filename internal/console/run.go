@@ -38,7 +38,6 @@ func (d *dialogue) betweenBridges(r *game.Run) error {
 	if err := r.Play(action); err != nil {
 		return err
 	}
-	d.warn()
 	if r.Last() == game.Shown {
 		d.say(d.text.Run.Path.With(d.text.Sides(r.Path())), "")
 	}
@@ -52,7 +51,6 @@ func (d *dialogue) walk(r *game.Run) error {
 	})
 	for i := 0; err == nil && i < len(moves) && r.Walking(); i++ {
 		err = r.Play(game.Action(moves[i]))
-		d.warn()
 	}
 	if err != nil {
 		return err

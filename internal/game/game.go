@@ -5,9 +5,7 @@
 // for a player, so every front end gets the same answers from it.
 package game
 
-import (
-	"slices"
-)
+import "slices"
 
 // State says what a game is waiting for, or how it ended.
 type State int
@@ -30,7 +28,7 @@ type Step struct {
 type Game struct {
 	setup    Setup
 	actions  []Action
-	watcher  func()
+	watchers []func()
 	state    State
 	last     Event
 	crossed  int
@@ -67,9 +65,9 @@ func Replay(setup Setup, actions Actions) (*Game, error) {
 	return g, nil
 }
 
-// Watch makes Play call f after each action that it accepts. That is before any
-// front end can show the result, so it is the place to save a game.
-func (g *Game) Watch(f func()) { g.watcher = f }
+// Watch makes Play call f after each action that it accepts, and after earlier watchers.
+// That is before a front end can show the result, so it is the place to save a game.
+func (g *Game) Watch(f func()) { g.watchers = append(g.watchers, f) }
 
 // Choices returns the two actions that the game is waiting for, or none when
 // it is over.
@@ -99,8 +97,8 @@ func (g *Game) Play(a Action) error {
 		g.move(Side(a))
 	}
 	g.actions = append(g.actions, a)
-	if g.watcher != nil {
-		g.watcher()
+	for _, watcher := range g.watchers {
+		watcher()
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (k Key) bridge(length, falls int) Bridge {
 type Run struct {
 	setup     RunSetup
 	actions   []Action
-	watcher   func()
+	watchers  []func()
 	last      Event
 	walk      *Game  // the bridge that is being walked, or else the one before
 	crossings []bool // for each bridge that has ended, whether it was crossed
@@ -79,7 +79,7 @@ func ReplayRun(setup RunSetup, actions Actions) (*Run, error) {
 }
 
 // Watch is as for a Game. So Show is saved before any path can appear.
-func (r *Run) Watch(f func()) { r.watcher = f }
+func (r *Run) Watch(f func()) { r.watchers = append(r.watchers, f) }
 
 // Choices returns the two actions that the run is waiting for, or none when it
 // is over.
@@ -112,8 +112,8 @@ func (r *Run) Play(a Action) error {
 		r.move(Side(a))
 	}
 	r.actions = append(r.actions, a)
-	if r.watcher != nil {
-		r.watcher()
+	for _, watcher := range r.watchers {
+		watcher()
 	}
 	return nil
 }
