@@ -124,23 +124,36 @@ func (d *dealer) deal(slot *record.Slot, read reading) stats.Round {
 	if origin.Source != game.Daily {
 		return round
 	}
-	// Only up to its first action can another window get ahead of a play, and only its result shows
-	// the streak. In between, a long history is not read again for each of the play's own saves.
-	hadBegun := round.Resumed
-	look := func(started time.Time, isOver bool) stats.Outlook {
-		if (isOver || !hadBegun) && d.folder.Stamp() != read.stamp {
-			read, _ = d.read(func(record.Problem) {})
-			hadBegun = !slot.Started().IsZero()
-		}
-		plays := read.dailies[origin]
-		slot.Follow(cmp.Or(plays.Deciding.Started, plays.First.Started))
-		return read.dailies.Outlook(origin, started, d.app.now())
-	}
-	round.Look = func() stats.Outlook { return look(slot.Started(), g.Over()) }
+	play := &dailyPlay{dealer: d, slot: slot, read: read, hadBegun: round.Resumed}
+	round.Look = func() stats.Outlook { return play.refreshedOutlook(slot.Started(), g.Over()) }
 	if decided := read.dailies[origin].Deciding; round.Standing() == stats.Replay && decided.IsOver() {
-		round.First = &stats.Round{Game: decided.Game, Look: func() stats.Outlook { return look(decided.Started, true) }}
+		look := func() stats.Outlook { return play.refreshedOutlook(decided.Started, true) }
+		round.First = &stats.Round{Game: decided.Game, Look: look}
 	}
 	return round
+}
+
+// dailyPlay keeps a saved play of a daily abreast of what other windows play.
+type dailyPlay struct {
+	*dealer
+	slot     *record.Slot
+	read     reading
+	hadBegun bool // when the records were last read
+}
+
+// refreshedOutlook reads the records again where that can matter, and returns how the play which
+// began at some time stands. Only up to its first action can another window get ahead of a play, and
+// only its result shows the streak. In between, a long history is not read for each of its own saves.
+func (p *dailyPlay) refreshedOutlook(started time.Time, isOver bool) stats.Outlook {
+	canMatter := isOver || !p.hadBegun
+	if canMatter && p.folder.Stamp() != p.read.stamp {
+		p.read, _ = p.dealer.read(func(record.Problem) {})
+		p.hadBegun = !p.slot.Started().IsZero()
+	}
+	origin := p.slot.Game().Origin()
+	plays := p.read.dailies[origin]
+	p.slot.Follow(cmp.Or(plays.Deciding.Started, plays.First.Started))
+	return p.read.dailies.Outlook(origin, started, p.app.now())
 }
 
 // warning tells of a save that failed, until one works.

@@ -72,41 +72,49 @@ func (k *keyboard) Read(p []byte) (int, error) {
 // lostSilence ends a paste or a mouse report whose end has been lost.
 const lostSilence = 2 * time.Second
 
-// match returns how many bytes of a mark have come, after one more byte of input.
-func match(mark string, matched int, b byte) int {
-	if b != mark[matched] {
-		matched = 0
+// progress is how many bytes of a mark have come.
+type progress int
+
+// take takes in one more byte of input, and reports whether the mark is whole. Then it starts anew.
+func (p *progress) take(b byte, mark string) (isWhole bool) {
+	if b != mark[*p] {
+		*p = 0
 	}
-	if b == mark[matched] {
-		matched++
+	if b == mark[*p] {
+		*p++
 	}
-	return matched
+	if int(*p) < len(mark) {
+		return false
+	}
+	*p = 0
+	return true
 }
 
 // pasteFilter ends each paste as soon as it has begun, and drops its text itself.
 // Bubble Tea would wait for ever for an end mark that came in two reads.
 type pasteFilter struct {
 	pasting bool
-	matched int // bytes of the mark that is awaited
+	mark    progress // of the one that is awaited
 	last    time.Time
 }
 
 func (f *pasteFilter) filter(in []byte, now time.Time) (out []byte) {
-	silent := now.Sub(f.last) > lostSilence
+	followsSilence := now.Sub(f.last) > lostSilence
 	f.last = now
 	for i, b := range in {
-		continuesEnd := f.matched > 0 && b == ansi.BracketedPasteEnd[f.matched]
-		if f.pasting && (b == ansi.ETX || i == 0 && silent && !continuesEnd) { // ETX is Ctrl-C.
-			f.pasting, f.matched = false, 0
+		continuesEnd := f.mark > 0 && b == ansi.BracketedPasteEnd[f.mark]
+		hasLostItsEnd := i == 0 && followsSilence && !continuesEnd
+		breaksOff := hasLostItsEnd || b == ansi.ETX // That is Ctrl-C.
+		if f.pasting && breaksOff {
+			f.pasting, f.mark = false, 0
 		}
-		mark := ansi.BracketedPasteEnd
-		if !f.pasting {
-			mark, out = ansi.BracketedPasteStart, append(out, b)
+		if f.pasting {
+			f.pasting = !f.mark.take(b, ansi.BracketedPasteEnd)
+			continue
 		}
-		if f.matched = match(mark, f.matched, b); f.matched == len(mark) {
-			if f.pasting, f.matched = !f.pasting, 0; f.pasting {
-				out = append(out, ansi.BracketedPasteEnd...)
-			}
+		out = append(out, b)
+		if f.mark.take(b, ansi.BracketedPasteStart) {
+			out, f.pasting = append(out, ansi.BracketedPasteEnd...), true
 		}
 	}
 	return out
@@ -118,9 +126,9 @@ const x10Mark, x10Click = "\x1b[M", " !!"
 // mouseFilter completes each X10 report as soon as its mark has come, and drops the
 // report's own bytes. Bubble Tea would take those that come in a later read for keys.
 type mouseFilter struct {
-	matched int // bytes of the mark
-	owed    int // bytes of the report
-	last    time.Time
+	mark progress
+	owed int // bytes of the report
+	last time.Time
 }
 
 func (f *mouseFilter) filter(in []byte, now time.Time) (out []byte) {
@@ -134,8 +142,8 @@ func (f *mouseFilter) filter(in []byte, now time.Time) (out []byte) {
 			continue
 		}
 		out, f.owed = append(out, b), 0
-		if f.matched = match(x10Mark, f.matched, b); f.matched == len(x10Mark) {
-			out, f.matched, f.owed = append(out, x10Click...), 0, len(x10Click)
+		if f.mark.take(b, x10Mark) {
+			out, f.owed = append(out, x10Click...), len(x10Click)
 		}
 	}
 	return out

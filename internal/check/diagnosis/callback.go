@@ -13,27 +13,37 @@ import (
 // what Node does about a question after close() depends on its version.
 
 // returnsTooSoon is seen when a function returns a variable that only its callback sets, and
-// the game goes wrong before the answer comes, or stands still once it has.
+// the game has done without that answer.
 func (s Subject) returnsTooSoon(f judge.Finding) (Cause, bool) {
-	last := f.Last()
 	if !s.Source.IsScript || !f.CutsShort {
 		return Cause{}, false
 	}
-	reads := last.Told(transcript.Reads)
-	isLeftByARefusal := f.Flaw == judge.NotReadAgain && !last.Silent()
-	standsStill := len(reads) == 0 && last.Stopped() && !last.Concludes() && !isLeftByARefusal
-	wentOn := len(reads) > 0 && (last.Ending != transcript.Waiting || len(laterCalls(last.Reply, reads[0])) > 0)
-	if standsStill {
-		reads = []transcript.Event{lastRead(f)}
-	} else if !wentOn {
-		return Cause{}, false
-	}
-	for _, call := range reads[0].Callers {
+	for _, call := range unheededQuestion(f).Callers {
 		if at := s.Source.EarlyReturn(call); len(at) > 0 {
-			return Cause{s.Say.Causes.ReturnsTooSoon, s.Say.Causes.Chained, s.toChange(at)}, true
+			return Cause{Sentence: s.Say.Causes.ReturnsTooSoon, Code: s.Say.Causes.Chained, Where: s.toChange(at)}, true
 		}
 	}
 	return Cause{}, false
+}
+
+// unheededQuestion returns the question, if there is one, from which the game went on before
+// the answer came, or after whose answer it stood still.
+func unheededQuestion(f judge.Finding) transcript.Event {
+	last := f.Last()
+	reads := last.Told(transcript.Reads)
+	isLeftByARefusal := f.Flaw == judge.NotReadAgain && !last.Silent()
+	switch {
+	case len(reads) == 0 && last.Stopped() && !last.Concludes() && !isLeftByARefusal:
+		return lastRead(f)
+	case len(reads) > 0 && hasGoneOn(last.Reply, reads[0]):
+		return reads[0]
+	default:
+		return transcript.Event{}
+	}
+}
+
+func hasGoneOn(r transcript.Reply, question transcript.Event) bool {
+	return r.Ending != transcript.Waiting || len(laterCalls(r, question)) > 0
 }
 
 // runsOnAfterTheEnd is seen when a question comes after the final block, and finds the reader closed.
@@ -51,19 +61,28 @@ func (s Subject) runsOnAfterTheEnd(f judge.Finding) (Cause, bool) {
 	return cause, true
 }
 
-// closesEarly is seen when Console.close is called before the game is over, and a question is open
-// or comes. After a second question or a final block, the fault is rather that the game ran on.
+// closesEarly is seen when Console.close is called before the game is over.
 func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
-	last := f.Last()
-	hasRunOn := last.LastCall(transcript.Prints, transcript.AsksAgain, transcript.Reads).Kind != transcript.Reads ||
-		len(last.Told(transcript.Reads)) > 1 || last.Concludes() || !last.Stopped()
-	call, isTheFault := last.LastCall(transcript.ClosesEarly), !hasRunOn
-	if closes := transcript.Events(f.Game.Turns, transcript.Closes); len(closes) > 0 {
-		hasEnded := len(transcript.Only(last.Lines, transcript.Heading, transcript.Outcome, transcript.Count)) > 0
-		call, isTheFault = closes[0], len(last.Told(transcript.AsksClosed)) > 0 && !hasEnded
+	at := earlyClose(f).Callers
+	return Cause{Sentence: s.Say.Causes.ClosesEarly, Where: s.toChange(at)}, len(at) > 0 && f.CutsShort
+}
+
+// earlyClose returns the call, if there is one, that closed the reader before a question or during
+// one. After a second question or a final block, the fault is rather that the game ran on.
+func earlyClose(f judge.Finding) transcript.Event {
+	last, closes := f.Last(), transcript.Events(f.Game.Turns, transcript.Closes)
+	hasEnded := len(transcript.Only(last.Lines, transcript.Heading, transcript.Outcome, transcript.Count)) > 0
+	asksAfterwards := len(last.Told(transcript.AsksClosed)) > 0
+	endsAtItsQuestion := len(last.Told(transcript.Reads)) == 1 &&
+		last.LastCall(transcript.Prints, transcript.AsksAgain, transcript.Reads).Kind == transcript.Reads
+	switch {
+	case len(closes) > 0 && asksAfterwards && !hasEnded:
+		return closes[0]
+	case len(closes) == 0 && endsAtItsQuestion && last.Stopped() && !last.Concludes():
+		return last.LastCall(transcript.ClosesEarly)
+	default:
+		return transcript.Event{}
 	}
-	cause := Cause{Sentence: s.Say.Causes.ClosesEarly, Where: s.toChange(call.Callers)}
-	return cause, len(call.Callers) > 0 && f.CutsShort && isTheFault
 }
 
 // doesNotWait is seen when the program goes on while a question is open, and that is what went wrong.

@@ -33,7 +33,7 @@ func (s Subject) closing(d Diagnosis) (sentences []string) {
 		return append(sentences, say.ZeroByVersion)
 	case len(form) > 0:
 		return append(sentences, say.WrongForm.With(strings.Join(form, ", ")), say.ZeroByForm)
-	case !d.Passed() || d.BrokenRules() > 0:
+	case !d.Passed() || slices.ContainsFunc(d.Rules, d.IsBrokenRule):
 		return append(sentences, say.NotReady)
 	default:
 		return append(sentences, say.NothingFound, say.OwnTests.With(s.Source.Test))
@@ -63,14 +63,9 @@ func (d Diagnosis) broken(grounds ...judge.Ground) (ids []string) {
 	return ids
 }
 
-// BrokenRules returns how many of the assignment's rules stand in the way of handing the work in.
-// For a command, only those that were demanded do.
-func (d Diagnosis) BrokenRules() (broken int) {
-	for _, row := range d.Rules {
-		isHeldAgainst := row.Status == judge.Fail || d.isFolder
-		if len(row.Faults) > 0 && isHeldAgainst {
-			broken++
-		}
-	}
-	return broken
+// IsBrokenRule reports whether one of the assignment's rules stands in the way of handing the
+// work in. For a command, only one that was demanded does.
+func (d Diagnosis) IsBrokenRule(rule Row) bool {
+	isHeldAgainst := rule.Status == judge.Fail || d.isFolder
+	return len(rule.Faults) > 0 && isHeldAgainst
 }

@@ -48,12 +48,18 @@ func TestSilenceIsWaitedOutTwiceAndThenKnown(t *testing.T) {
 		"다리 길이를 입력해주세요.\n": 300 * time.Millisecond, "[ERROR] no\n": 300 * time.Millisecond, "How long?\n": time.Second,
 	} {
 		d, reply := New(Solution{}, time.Minute), transcript.Read([]byte(printed), nil)
-		ends := func(silent time.Duration) bool { return d.timing.isOverAfter(silent, Answer{}, reply) }
+		ends := func(silent time.Duration) bool {
+			isOver := d.timing.isLongEnough(silent, Answer{}, reply)
+			if isOver {
+				d.timing.learnFromSilence(Answer{}, reply)
+			}
+			return isOver
+		}
 		if ends(needed) || !ends(needed+1) || ends(0) || !ends(300*time.Millisecond+1) || !ends(0) {
 			t.Errorf("%q does not need a silence of %v", printed, needed)
 		}
 	}
-	if New(Solution{}, time.Minute).timing.isOverAfter(time.Hour, Answer{}, transcript.Read([]byte("[ O ]\n"), nil)) {
+	if New(Solution{}, time.Minute).timing.isLongEnough(time.Hour, Answer{}, transcript.Read([]byte("[ O ]\n"), nil)) {
 		t.Error("a silence ends a reply that asks nothing")
 	}
 }

@@ -55,15 +55,16 @@ func (s *session) seemsToWait(a Answer, silent time.Duration) bool {
 	case hasDuePrompt(a, r) && !s.timing.has(runsOn):
 		s.guessing.last, s.guessing.pace = noGuess, hasty
 		return true
-	case !s.timing.isOverAfter(silent, a, r):
+	case !s.timing.isLongEnough(silent, a, r):
 		return false
-	case r.Concludes():
+	}
+	s.timing.learnFromSilence(a, r)
+	if r.Concludes() {
 		s.closeInput()
 		return false
-	default:
-		s.note(s.guessAt(r), r)
-		return true
 	}
+	s.note(s.guessAt(r), r)
+	return true
 }
 
 // hasDuePrompt reports whether a reply has all that its answer calls for, and a prompt word for word.

@@ -101,19 +101,16 @@ func (t *timing) limit() time.Duration {
 	return t.timeout
 }
 
-// isOverAfter reports whether a silence is long enough to end a reply, and if so remembers it. The
-// silence that is needed is stretched by the slowest reply, which a busy machine slows too.
-func (t *timing) isOverAfter(silent time.Duration, a Answer, r transcript.Reply) bool {
+// isLongEnough reports whether a silence ends a reply. The silence that is needed is stretched by
+// the slowest reply, which a busy machine slows too.
+func (t *timing) isLongEnough(silent time.Duration, a Answer, r transcript.Reply) bool {
 	const enoughProofs = 2 // A stall can fake one.
 	last, at := r.Prompt()
-	form := shapeOf(a, r)
 	defer t.lock()()
 	isOwnPrompt := t.ownPrompts[last.Text]
 	asks := last.Kind.IsPrompt() || isOwnPrompt
 	mayAskInOwnWords := at >= 0 && t.habits&pauses == 0
-	if !asks && !mayAskInOwnWords && !r.Concludes() && !r.HasRefusal() && !r.Garbled() {
-		return false
-	}
+	mayBeOver := asks || mayAskInOwnWords || r.Concludes() || r.HasRefusal() || r.Garbled()
 
 	needed, seemsWhole := time.Second+2*t.slowest, isOwnPrompt || last.Near() || r.HasRefusal()
 	switch {
@@ -122,12 +119,16 @@ func (t *timing) isOverAfter(silent time.Duration, a Answer, r transcript.Reply)
 	case seemsWhole && !r.Concludes():
 		needed = 300*time.Millisecond + min(t.slowest, 2*time.Second)
 	}
-	if t.proofs[form] < enoughProofs && silent <= needed {
-		return false
-	}
-	t.proofs[form]++
-	if at >= 0 && !asks && !r.HasRefusal() && !r.Concludes() {
+	isProved := silent > needed || t.proofs[shapeOf(a, r)] >= enoughProofs
+	return mayBeOver && isProved
+}
+
+// learnFromSilence remembers a reply that a silence has ended, and takes its last line for a prompt.
+func (t *timing) learnFromSilence(a Answer, r transcript.Reply) {
+	last, at := r.Prompt()
+	defer t.lock()()
+	t.proofs[shapeOf(a, r)]++
+	if at >= 0 && !last.Kind.IsPrompt() && !r.HasRefusal() && !r.Concludes() {
 		t.ownPrompts[last.Text] = true
 	}
-	return true
 }

@@ -144,40 +144,46 @@ func (r Report) everything() (lines []string) {
 }
 
 // closing counts the results, and says what to do next.
-func (r Report) closing() []string {
-	say := &r.Say.Report
-	passed, brokenRules := len(with(judge.Pass, r.Checks))+len(with(judge.Note, r.Checks)), r.BrokenRules()
-	count := say.Count.With(len(r.Checks), passed)
-	if brokenRules > 0 && passed == len(r.Checks) { // A full count would read as a success.
-		count = say.OnlyBroken.With(brokenRules, passed)
-	} else if brokenRules > 0 {
-		count += ", " + say.Broken.With(brokenRules)
-	}
-	notes, hasMorePlaces := r.brokenRequirements()
-	// A rule that has been counted as broken is not counted again as a note.
-	notes += len(with(judge.Note, r.Rows())) + len(with(judge.Fail, r.Rules)) - brokenRules
-	if notes > 0 {
-		count += ", " + say.Notes.With(notes)
-	}
-	findings := 0
-	for _, row := range r.Rows() {
-		for i, f := range row.Faults {
-			isShownWithTheFirst := row.IsOfForm && i > 0
-			if !f.OnlyRefers && !isShownWithTheFirst {
-				findings++
-			}
-		}
-	}
-	phrases := []string{count}
-	hasMore := findings > 1 || hasMorePlaces
-	if hasMore && !r.Verbose {
-		phrases = append(phrases, say.More)
-	}
-	var lines []string
+func (r Report) closing() (lines []string) {
 	if r.Source != nil && r.Passed() {
 		lines = text.Flow([]string{r.Say.Requirements.LeftToYou}, " ", width)
 	}
+	phrases := []string{r.count()}
+	if r.hasMoreToShow() && !r.Verbose {
+		phrases = append(phrases, r.Say.Report.More)
+	}
 	return slices.Concat(lines, text.Flow(phrases, " ", width), text.Flow(r.Closing, " ", width))
+}
+
+func (r Report) count() string {
+	say, broken := &r.Say.Report, len(pick.All(r.Rules, r.IsBrokenRule))
+	passed := len(with(judge.Pass, r.Checks)) + len(with(judge.Note, r.Checks))
+	count := say.Count.With(len(r.Checks), passed)
+	if broken > 0 && passed == len(r.Checks) { // A full count would read as a success.
+		count = say.OnlyBroken.With(broken, passed)
+	} else if broken > 0 {
+		count += ", " + say.Broken.With(broken)
+	}
+	isOnlyNoted := func(rule diagnosis.Row) bool { return rule.Status == judge.Note && !r.IsBrokenRule(rule) }
+	notes := len(with(judge.Note, r.Checks)) + len(pick.All(r.Rules, isOnlyNoted)) + len(r.brokenRequirements())
+	if notes > 0 {
+		count += ", " + say.Notes.With(notes)
+	}
+	return count
+}
+
+// hasMoreToShow reports whether --verbose would tell another finding in full, or name more places.
+func (r Report) hasMoreToShow() bool {
+	findings := 0
+	for _, row := range r.Rows() {
+		own := len(pick.All(row.Faults, func(f diagnosis.Fault) bool { return !f.OnlyRefers }))
+		if row.IsOfForm { // Its findings make one list.
+			own = min(own, 1)
+		}
+		findings += own
+	}
+	hasHiddenPlaces := func(res requirement.Result) bool { return !r.Passed() || len(res.Breaches) > mostPlaces }
+	return findings > 1 || slices.ContainsFunc(r.brokenRequirements(), hasHiddenPlaces)
 }
 
 func with(status judge.Status, results []diagnosis.Row) []diagnosis.Row {

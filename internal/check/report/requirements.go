@@ -58,17 +58,11 @@ func placesOf(res requirement.Result) (places []string) {
 	return places
 }
 
-// brokenRequirements returns how many are broken, and whether --verbose would show more of them.
-func (r Report) brokenRequirements() (broken int, hasMore bool) {
+func (r Report) brokenRequirements() []requirement.Result {
 	if r.Source == nil {
-		return 0, false
+		return nil
 	}
-	for _, res := range r.Source.Results {
-		if len(res.Breaches) > 0 {
-			broken, hasMore = broken+1, hasMore || !r.Passed() || len(res.Breaches) > mostPlaces
-		}
-	}
-	return broken, hasMore
+	return pick.All(r.Source.Results, func(res requirement.Result) bool { return len(res.Breaches) > 0 })
 }
 
 func (r Report) requirementEntries() *[]entry {

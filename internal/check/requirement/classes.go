@@ -41,8 +41,7 @@ func (r reviewer) standingFor(name string) []class {
 		return found
 	}
 	for _, f := range r.files {
-		isEmpty := len(f.Inside) == len(f.Direct(source.Code))
-		if f.isNamed(name) && !isEmpty {
+		if f.isNamed(name) && len(f.Inside) > 0 {
 			found = append(found, class{f, f.Node})
 		}
 	}

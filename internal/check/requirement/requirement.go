@@ -39,7 +39,7 @@ type Review struct {
 // file is a source with its outline.
 type file struct {
 	source.File
-	*source.Node
+	source.Outline
 }
 
 func (f file) breach(n *source.Node, what string) Breach {

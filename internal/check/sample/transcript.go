@@ -85,7 +85,7 @@ func Source(plain string) *source.Files {
 }
 
 // outlineOfJava stands in for a JDK's parser. It knows only imports, and members that are called.
-func outlineOfJava(f source.File) (*source.Node, error) {
+func outlineOfJava(f source.File) (source.Outline, error) {
 	root, kinds := new(source.Node), map[source.Kind]string{source.Import: `^import (\S+);`, source.Use: `(\w+\.\w+)\(`}
 	for row, line := range strings.Split(f.Text, "\n") {
 		for kind, pattern := range kinds {
@@ -94,7 +94,7 @@ func outlineOfJava(f source.File) (*source.Node, error) {
 			}
 		}
 	}
-	return root, nil
+	return source.Outline{Node: root}, nil
 }
 
 // Archives returns the archives in a test's folder testdata, by their paths. It panics if there

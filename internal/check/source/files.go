@@ -21,7 +21,7 @@ type File struct {
 	// Package is the one that a Java or Kotlin file declares. It need not be its folder.
 	Package string
 
-	outline func() (*Node, error) // of JavaScript
+	outline func() (Outline, error) // of JavaScript
 }
 
 // At returns the place of one of the file's lines.
@@ -34,7 +34,7 @@ type Files struct {
 	// Folder is where they lie.
 	Folder iofs.FS
 	// ParseOnJVM gives the outline of a Java or Kotlin file, which takes the tools of its language.
-	ParseOnJVM func(File) (*Node, error)
+	ParseOnJVM func(File) (Outline, error)
 	// Build is package.json or the Gradle script with its comments blanked, if there is one.
 	Build File
 	// Manifest is what that package.json says.

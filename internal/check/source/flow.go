@@ -51,7 +51,7 @@ func (fs *Files) scopeOf(file string, lines ...int) *Node {
 	if err != nil {
 		return nil
 	}
-	for _, scope := range slices.AppendSeq([]*Node{outline}, outline.Each(Function, Constructor)) {
+	for _, scope := range slices.AppendSeq([]*Node{outline.Node}, outline.Each(Function, Constructor)) {
 		if !slices.ContainsFunc(lines, func(line int) bool { return !scope.usesOn(line) }) {
 			return scope
 		}

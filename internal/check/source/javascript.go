@@ -16,21 +16,19 @@ import (
 const parseLimit = 2 * time.Second
 
 // outlineJavaScript parses a CommonJS file. An ES module does not parse.
-func outlineJavaScript(text string) (*Node, error) {
-	root, done := new(Node), make(chan error, 1)
-	go func() { done <- parseInto(root, text) }()
+func outlineJavaScript(text string) (Outline, error) {
+	var outline Outline
+	done := make(chan error, 1)
+	go func() { done <- parseInto(&outline, text) }()
 	select {
 	case err := <-done:
-		if err != nil {
-			return nil, err
-		}
-		return root, nil
+		return outline, err
 	case <-time.After(parseLimit):
-		return nil, ErrTooBig
+		return Outline{}, ErrTooBig
 	}
 }
 
-func parseInto(root *Node, text string) (err error) {
+func parseInto(outline *Outline, text string) (err error) {
 	defer func() {
 		if recover() != nil { // No file may end the check.
 			err = ErrSyntax
@@ -47,8 +45,9 @@ func parseInto(root *Node, text string) (err error) {
 		return ErrSyntax
 	}
 	w := walker{text: text, file: program.File, modules: map[string]string{}}
+	root := new(Node)
 	w.children(root, reflect.ValueOf(program.Body))
-	root.Inside = append(root.Inside, &Node{Kind: Code, Name: w.withoutComments(program)})
+	*outline = Outline{root, w.withoutComments(program)}
 	return nil
 }
 

@@ -55,8 +55,12 @@ const (
 // Condition is the name of a branch that is no loop, in JavaScript.
 const Condition = "if"
 
-// Code is the one node whose name is the whole file, with its comments blanked and its lines in place.
-const Code Kind = "code"
+// Outline is what a parser makes of a file. That of a file which does not parse has no nodes.
+type Outline struct {
+	*Node
+	// Code is the whole file, with its comments blanked and its lines in place.
+	Code string
+}
 
 // These say why a file has no outline.
 var (
@@ -69,14 +73,14 @@ var (
 const LargestFile = 256 << 10
 
 // Outline returns that of a file. JavaScript is parsed here, and the other languages by the ParseOnJVM of the files.
-func (fs *Files) Outline(f File) (*Node, error) {
+func (fs *Files) Outline(f File) (Outline, error) {
 	switch {
 	case len(f.Text) > LargestFile:
-		return nil, ErrTooBig
+		return Outline{}, ErrTooBig
 	case fs.IsScript && f.outline != nil:
 		return f.outline()
 	case fs.ParseOnJVM == nil:
-		return nil, ErrNoParse
+		return Outline{}, ErrNoParse
 	default:
 		return fs.ParseOnJVM(f)
 	}
@@ -91,8 +95,8 @@ func (fs *Files) Own() []File {
 	})
 }
 
-func parsedOnce(text string) func() (*Node, error) {
-	return sync.OnceValues(func() (*Node, error) { return outlineJavaScript(text) })
+func parsedOnce(text string) func() (Outline, error) {
+	return sync.OnceValues(func() (Outline, error) { return outlineJavaScript(text) })
 }
 
 // Each yields every node of some kinds inside a node, at any depth. A nil one has none.
@@ -120,10 +124,7 @@ func (n *Node) Direct(kinds ...Kind) []*Node {
 	return pick.All(n.Inside, func(inner *Node) bool { return slices.Contains(kinds, inner.Kind) })
 }
 
-// Lines returns those of the file whose outline this is, with their comments blanked.
-func (n *Node) Lines() []string {
-	for _, code := range n.Direct(Code) {
-		return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(code.Name), "\n")
-	}
-	return nil
+// Lines returns those of the code.
+func (o Outline) Lines() []string {
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(o.Code), "\n")
 }

@@ -13,10 +13,7 @@ import (
 
 func (b builder) java(ctx context.Context) (s Solution, err error) {
 	b = b.spellingPaths()
-	var j jdk
-	for j, err = range b.jdks(ctx) {
-		break // The first will do.
-	}
+	j, err := b.searchJDKs().next(ctx)
 	if err != nil {
 		return s, err
 	}

@@ -3,7 +3,6 @@ package template
 import (
 	"cmp"
 	"context"
-	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,30 +17,37 @@ type jdk struct{ bin, version string }
 
 func (j jdk) tool(name string) string { return filepath.Join(j.bin, name) }
 
-// jdks yields those that are new enough: on the PATH, then in JAVA_HOME, and then those
-// that are installed elsewhere, the highest version first. Last comes the error that there is no more.
-func (b builder) jdks(ctx context.Context) iter.Seq2[jdk, error] {
-	path, home := filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin")
-	return func(yield func(jdk, error) bool) {
-		seen, refusal := map[string]bool{"": true}, ""
-		for _, folder := range slices.Concat(path, home, b.installedJDKs()) {
-			bin := binOf(folder)
-			if seen[bin] {
-				continue
-			}
-			seen[bin] = true
-			switch j, err := b.identify(ctx, bin); {
-			case isSilence(err):
-				yield(j, err)
-				return
-			case err != nil:
-				refusal = cmp.Or(refusal, " "+err.Error())
-			case major(j.version) >= oldestJDK && !yield(j, nil):
-				return
-			}
+// jdkSearch goes through the folders that may hold a JDK: those on the PATH, then JAVA_HOME, and
+// then those that are installed elsewhere, the highest version first.
+type jdkSearch struct {
+	builder
+	folders []string // that are left
+	seen    map[string]bool
+	refusal string // of the first that did not run
+}
+
+func (b builder) searchJDKs() *jdkSearch {
+	folders := slices.Concat(filepath.SplitList(b.Getenv("PATH")), glob(b.Getenv("JAVA_HOME"), "bin"), b.installedJDKs())
+	return &jdkSearch{builder: b, folders: folders, seen: map[string]bool{"": true}}
+}
+
+// next returns the next JDK that is new enough, or the error that there is no more.
+func (s *jdkSearch) next(ctx context.Context) (jdk, error) {
+	for len(s.folders) > 0 {
+		bin := binOf(s.folders[0])
+		s.folders = s.folders[1:]
+		if s.seen[bin] {
+			continue
 		}
-		yield(jdk{}, Missing(b.Say.JDK.With(oldestJDK)+refusal))
+		s.seen[bin] = true
+		switch j, err := s.identify(ctx, bin); {
+		case isSilence(err), major(j.version) >= oldestJDK:
+			return j, err
+		case err != nil:
+			s.refusal = cmp.Or(s.refusal, " "+err.Error())
+		}
 	}
+	return jdk{}, Missing(s.Say.JDK.With(oldestJDK) + s.refusal)
 }
 
 // installedJDKs returns the bin folders of the JDKs that an IDE, Gradle, Homebrew or an installer

@@ -41,16 +41,17 @@ func (b builder) kotlin(ctx context.Context) (s Solution, err error) {
 	if err != nil {
 		return s, err
 	}
-	for j, noJDK := range b.jdks(ctx) { // An old compiler crashes on a new JDK, so another may do.
+	for jdks := b.searchJDKs(); ; { // An old compiler crashes on a new JDK, so another may do.
+		j, noJDK := jdks.next(ctx)
 		if noJDK != nil {
 			return s, cmp.Or(err, noJDK)
 		}
 		s.Close()
-		if s, err = b.compileKotlin(ctx, j, c, kotlinc{home, jar}); err == nil || isSilence(err) {
-			break
+		s, err = b.compileKotlin(ctx, j, c, kotlinc{home, jar})
+		if err == nil || isSilence(err) {
+			return s, err
 		}
 	}
-	return s, err
 }
 
 func (b builder) compileKotlin(ctx context.Context, j jdk, c compilation, k kotlinc) (Solution, error) {

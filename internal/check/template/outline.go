@@ -19,7 +19,7 @@ import (
 // happens when one is first wanted, or beside the compile if one surely will be. Whatever goes
 // wrong with it costs only the outlines.
 type parser struct {
-	parsed func() map[string]*source.Node
+	parsed func() map[string]source.Outline
 	cancel func()
 }
 
@@ -43,7 +43,7 @@ func (b builder) newParser(ctx context.Context, j jdk, program string, libraries
 		}
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	p := &parser{cancel: cancel, parsed: sync.OnceValue(func() map[string]*source.Node {
+	p := &parser{cancel: cancel, parsed: sync.OnceValue(func() map[string]source.Outline {
 		if failed != nil || ctx.Err() != nil {
 			return nil
 		}
@@ -57,16 +57,16 @@ func (b builder) newParser(ctx context.Context, j jdk, program string, libraries
 	return p
 }
 
-func (p *parser) outline(f source.File) (*source.Node, error) {
-	switch root := p.parsed()[f.Path]; {
-	case root == nil:
-		return nil, source.ErrNoParse
-	case root.Kind == "too-deep":
-		return nil, source.ErrTooBig
-	case root.Kind == "broken":
-		return nil, source.ErrSyntax
+func (p *parser) outline(f source.File) (source.Outline, error) {
+	switch outline := p.parsed()[f.Path]; {
+	case outline.Node == nil:
+		return source.Outline{}, source.ErrNoParse
+	case outline.Kind == "too-deep":
+		return source.Outline{}, source.ErrTooBig
+	case outline.Kind == "broken":
+		return source.Outline{}, source.ErrSyntax
 	default:
-		return root, nil
+		return outline, nil
 	}
 }
 
@@ -79,9 +79,10 @@ func (p *parser) close() {
 }
 
 // readOutlines reads what such a program has written. Each line is a node: its depth, its kind,
-// its line, the two lines of its body, and its name as in a URL. A file is a node of depth 0.
-func readOutlines(listed string) map[string]*source.Node {
-	files := map[string]*source.Node{}
+// its line, the two lines of its body, and its name as in a URL. A file is a node of depth 0,
+// and its last line gives its code in the place of a name.
+func readOutlines(listed string) map[string]source.Outline {
+	files := map[string]source.Outline{}
 	var open []*source.Node
 	for line := range strings.Lines(listed) {
 		fields := strings.Split(strings.TrimRight(line, "\r\n"), " ")
@@ -96,9 +97,12 @@ func readOutlines(listed string) map[string]*source.Node {
 		n := &source.Node{Kind: source.Kind(fields[1]), Name: name, Line: number(2)}
 		n.BodyFrom, n.BodyTo = number(3), number(4)
 		open = append(open[:number(0)], n)
-		if len(open) == 1 {
-			files[name] = n
-		} else {
+		switch root := open[0]; {
+		case n == root:
+			files[name] = source.Outline{Node: root}
+		case n.Kind == "code":
+			files[root.Name] = source.Outline{Node: root, Code: name}
+		default:
 			parent := open[len(open)-2]
 			parent.Inside = append(parent.Inside, n)
 		}

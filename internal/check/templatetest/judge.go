@@ -67,7 +67,7 @@ func calledAtPointer(said []string) Declaration {
 		return ""
 	case strings.Contains(said[pointer-1], "main("):
 		return Main
-	case strings.Contains(said[pointer-1], "aker"):
+	case strings.Contains(strings.ToLower(said[pointer-1]), strings.ToLower(string(Maker))): // The class, or its variable.
 		return Maker
 	default:
 		return Generator

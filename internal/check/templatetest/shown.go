@@ -10,49 +10,68 @@ import (
 )
 
 // shownBy returns the check or the rule whose fault is all that fails a part. There is none if
-// the part went otherwise than ordinary play did on the same answers: then the test has found
+// the part went worse than ordinary play did on the same answers: then the test has found
 // something of its own.
 func shownBy(f Failure, asked transcript.Reply, play judge.Verdict) *judge.Check {
-	brokeOff := f.Flaw == throwsAnError || f.Flaw == neverEnds
-	canBeShown := brokeOff || f.Flaw == missesOutput
-	if f.Part == MakesBridge || !canBeShown {
+	isOfPlay := f.brokeOff() || f.Flaw == missesOutput
+	if f.Part == MakesBridge || !isOfPlay {
 		return nil
 	}
-	same := f.Part.asPlayed(play)
-	if len(same.Turns) == 0 {
+	c := comparison{failure: f, asked: asked, played: f.Part.asPlayed(play)}
+	if len(c.played.Turns) == 0 || c.tookFewerAnswers() || c.printedLess() || c.brokeOffAlone() {
 		return nil
 	}
-	var printed []string
-	for _, turn := range same.Turns {
-		printed = append(printed, transcript.Texts(turn.Lines)...)
-	}
-	missing := f.Part.missingFrom(strings.Join(captured(asked), ""))
-	missingInPlay := f.Part.missingFrom(strings.Join(printed, "\n"))
-	ending := same.Turns[len(same.Turns)-1].Ending
-
-	tookFewerAnswers := len(asked.Told(transcript.Reads)) < len(same.Turns)-1
-	printedLess := slices.ContainsFunc(missing, func(s string) bool { return !slices.Contains(missingInPlay, s) })
-	ranOutOfAnswers := f.Part == Wins && ending == transcript.Waiting
-	brokeOffAlone := brokeOff && !ending.Broke() && !ranOutOfAnswers
-	if tookFewerAnswers || printedLess || brokeOffAlone {
-		return nil
-	}
-
-	// A test that got further than a game which was cut short has failed at something else.
-	gotNoFurther := brokeOff || len(missing) == len(missingInPlay)
-	isMissing := func(s string) bool { return slices.Contains(missing, s) }
-	for _, fault := range same.Faults {
-		spoilsAText := !fault.Check.IsOfForm && slices.ContainsFunc(fault.Expected, isMissing)
-		spoilsTheEnd := brokeOff && fault.Check == judge.Exit
-		failsThePart := spoilsAText || spoilsTheEnd
-		if fault.CutsShort {
-			failsThePart = gotNoFurther
-		}
-		if failsThePart {
-			return fault.On
-		}
+	if fault, found := pick.First(c.played.Faults, c.isFailedBy); found {
+		return fault.On
 	}
 	return judge.Draws // With no fault, only another bridge keeps a game from its win.
+}
+
+func (f Failure) brokeOff() bool { return f.Flaw == throwsAnError || f.Flaw == neverEnds }
+
+// comparison holds a part that has failed against the ordinary game that had its answers.
+type comparison struct {
+	failure Failure
+	asked   transcript.Reply
+	played  judge.Played
+}
+
+func (c comparison) missingInTest() []string {
+	return c.failure.Part.missingFrom(strings.Join(captured(c.asked), ""))
+}
+
+func (c comparison) missingInPlay() []string {
+	var printed []string
+	for _, turn := range c.played.Turns {
+		printed = append(printed, transcript.Texts(turn.Lines)...)
+	}
+	return c.failure.Part.missingFrom(strings.Join(printed, "\n"))
+}
+
+func (c comparison) tookFewerAnswers() bool {
+	return len(c.asked.Told(transcript.Reads)) < len(c.played.Turns)-1
+}
+
+func (c comparison) printedLess() bool {
+	return slices.ContainsFunc(c.missingInTest(), func(s string) bool { return !slices.Contains(c.missingInPlay(), s) })
+}
+
+func (c comparison) brokeOffAlone() bool {
+	ending := c.played.Turns[len(c.played.Turns)-1].Ending
+	ranOutOfAnswers := c.failure.Part == Wins && ending == transcript.Waiting
+	return c.failure.brokeOff() && !ending.Broke() && !ranOutOfAnswers
+}
+
+// isFailedBy reports whether a fault of the ordinary game accounts for the part's failure.
+func (c comparison) isFailedBy(fault judge.Blamed) bool {
+	missing := c.missingInTest()
+	if fault.CutsShort { // A test that got further than that game has failed at something else.
+		return c.failure.brokeOff() || len(missing) == len(c.missingInPlay())
+	}
+	isMissing := func(s string) bool { return slices.Contains(missing, s) }
+	spoilsAText := !fault.Check.IsOfForm && slices.ContainsFunc(fault.Expected, isMissing)
+	spoilsTheEnd := c.failure.brokeOff() && fault.Check == judge.Exit
+	return spoilsAText || spoilsTheEnd
 }
 
 // asPlayed returns the turns in which an ordinary game had the part's answers, and their faults.
