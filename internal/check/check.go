@@ -92,7 +92,7 @@ func (r Request) examine(ctx context.Context, s template.Solution) (report.Repor
 
 	subject := diagnosis.Subject{
 		Say: r.Say, Demands: r.Demands, Timeout: r.Timeout, Source: s.Source, Tool: s.Tool,
-		Piped: r.Target.Program != "" && runtime.GOOS == "windows",
+		IsOnLaterTools: s.IsOnLaterTools, Piped: r.Target.Program != "" && runtime.GOOS == "windows",
 	}
 	found := report.Report{
 		Diagnosis: subject.Diagnose(verdict, templatetest.Judge(tested, verdict)),

@@ -24,7 +24,7 @@ func (a *app) stats() error {
 	case a.flags.Describe:
 		a.print(a.text.StatsSentences(total)...)
 	default:
-		a.print(a.text.StatsPage(total, text.Lines)...)
+		a.print(a.text.StatsPage(total, text.Lines, text.UsualWidth)...)
 	}
 	return nil
 }

@@ -28,11 +28,11 @@ func (t *Table) streaks(habits []habit, front FrontEnd) (lines []string) {
 }
 
 // toShare returns the text to share of today's plays, as far as those are finished.
-func (t *Table) toShare(habits []habit) []string {
+func (t *Table) toShare(habits []habit, width int) []string {
 	var lines []string
 	for _, h := range habits {
 		if h.HasFinishedToday() {
-			lines = append(lines, t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()).Lines()...)
+			lines = append(lines, t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()).Within(width)...)
 		}
 	}
 	if len(lines) == 0 {

@@ -9,6 +9,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
+// UsualWidth is the number of columns that a terminal is taken to have.
+const UsualWidth = 80
+
 // Flow packs phrases into lines. A phrase too wide for a line is broken between
 // its words; ansi.Wrap would also break it at the hyphens of a flag or a date.
 func Flow(phrases []string, gap string, width int) []string {
@@ -57,10 +60,4 @@ func Clip(line string) string {
 		line = strings.ToValidUTF8(line[:longest], "") + "..."
 	}
 	return strings.ReplaceAll(line, "\t", "    ")
-}
-
-// OnEnter returns the hint of a key, such as "[N] new bridge", as it reads while Enter stands for that key.
-func OnEnter(hint string) string {
-	_, does, _ := strings.Cut(hint, "] ")
-	return "[Enter] " + does
 }

@@ -89,16 +89,12 @@ func isDailyBridge(p game.Playable) bool {
 }
 
 // ToCopy sets the text to share apart from what is printed above it.
-func (t *Table) ToCopy(s Share) []string { return append([]string{"", t.Summary.Copy}, s.Lines()...) }
-
-// Lines returns the text as it is printed. Where a terminal would break its line, perhaps inside
-// the command, it is broken before the command.
-func (s Share) Lines() []string {
-	const usualWidth = 80
-	return s.Within(usualWidth)
+func (t *Table) ToCopy(s Share) []string {
+	return append([]string{"", t.Summary.Copy}, s.Within(UsualWidth)...)
 }
 
-// Within is Lines for a screen whose width is known.
+// Within returns the text as it is printed. Where a window would break its line, perhaps inside
+// the command, it is broken before the command.
 func (s Share) Within(width int) []string {
 	line := Flow([]string{s.Boast, s.Command}, " ", width)
 	if s.Row == "" {

@@ -10,7 +10,7 @@ import (
 
 // A screen reader speaks only what fits the window. Of the usual 24 rows, the command and
 // the next prompt take two.
-const spokenRows, spokenWidth = 22, 80
+const spokenRows = 22
 
 // StatsSentences gives the statistics for a screen reader, with no table, and the streak last.
 // Where they would not fit, sentences share a row, and then the lists are cut short.
@@ -21,7 +21,7 @@ func (t *Table) StatsSentences(s stats.Stats) []string {
 	longest := max(len(s.Best), len(s.Wins), len(s.Memory.DailyScores))
 	var lines []string
 	for _, sentence := range slices.Concat(t.spokenParts(s, longest)...) {
-		lines = append(lines, Flow([]string{sentence}, "", spokenWidth)...)
+		lines = append(lines, Flow([]string{sentence}, "", UsualWidth)...)
 	}
 	for most := longest; len(lines) > spokenRows && most >= 0; most-- {
 		lines = nil
@@ -29,7 +29,7 @@ func (t *Table) StatsSentences(s stats.Stats) []string {
 			lines = append(lines, t.Stats.SayCut)
 		}
 		for _, part := range t.spokenParts(s, most) {
-			lines = append(lines, Flow(part, " ", spokenWidth)...)
+			lines = append(lines, Flow(part, " ", UsualWidth)...)
 		}
 	}
 	return lines
@@ -85,7 +85,7 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 
 	var share []string
 	if h.HasFinishedToday() {
-		share = t.ShareToAll(h.Today, Lines, stats.Counting).Lines()
+		share = t.ShareToAll(h.Today, Lines, stats.Counting).Within(UsualWidth)
 	}
 	streaks := stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))
 	if h.Stake.Days > 0 { // Such a streak has no length yet.

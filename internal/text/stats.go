@@ -14,8 +14,8 @@ import (
 // StatsPage lays out the statistics. It ends with the streaks and the text to share, which are what
 // a player has come for, and which so stay in view. No part grows longer with the history, but the
 // calendar by its four weeks.
-func (t *Table) StatsPage(s stats.Stats, front FrontEnd) []string {
-	const gap, width = "   ", 80
+func (t *Table) StatsPage(s stats.Stats, front FrontEnd, window int) []string {
+	const gap, width = "   ", UsualWidth
 	say := &t.Stats
 	if s.Empty() {
 		return []string{say.NoGames}
@@ -36,7 +36,7 @@ func (t *Table) StatsPage(s stats.Stats, front FrontEnd) []string {
 	if len(s.Wins) > 0 {
 		lines = slices.Concat(lines, say.bests(s.Best), say.wins(s.Wins))
 	}
-	return slices.Concat(lines, []string{""}, say.calendars(habits), t.streaks(habits, front), t.toShare(habits))
+	return slices.Concat(lines, []string{""}, say.calendars(habits), t.streaks(habits, front), t.toShare(habits, min(window, width)))
 }
 
 func (say *Stats) counts(s stats.Stats) []string {

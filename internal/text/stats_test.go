@@ -35,7 +35,7 @@ func TestStatisticsFitAWindowAfterADayAndGrowOnlyByTheCalendar(t *testing.T) {
 			s.Wins = append(s.Wins, stats.Wins{Attempts: n - 2, Games: 99})
 		}
 		for _, table := range []*Table{korean(), english()} {
-			lines := table.StatsPage(s, Lines)
+			lines := table.StatsPage(s, Lines, UsualWidth)
 			page, end := strings.Join(lines, "\n"), strings.Join(lines[len(lines)-7:], "\n")
 			endsWell := strings.HasPrefix(end, table.Stats.Streak.With(days)) && strings.HasSuffix(end, "--memory --daily=2026-12-25")
 			if len(lines) > most || ansi.Hardwrap(page, 80, true) != page || !endsWell {

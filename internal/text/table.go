@@ -171,29 +171,17 @@ type Screen struct {
 
 // Keys names the keys of the full-screen game, and what they do.
 type Keys struct {
-	Start              string
-	Up                 string
-	Down               string
-	Retry              string
-	GiveUp             string
-	Next               string
-	Leave              string
-	Escape             string
-	Choose             string
-	Set                string
-	Rules              string
-	Scroll             string
-	Home               string
-	Show               string
-	ShowNext           string
-	Replay             string
-	EndRun             string
-	NextRun            string
-	Confirm            string
-	Cancel             string
-	Pick, PickAndEnter string
-	Back               string
+	Start, Choose, Set, Rules, Scroll, Back Hint // at home and in the statistics
+	Up, Down, Retry, GiveUp, Next, Replay   Hint // on a bridge
+	Show, ShowNext, EndRun, NextRun         Hint // in a run
+	Confirm, Cancel, Pick, PickAndEnter     Hint
+	Home, Leave, Escape                     Hint
 }
+
+// Hint names some keys, and says what they do.
+type Hint struct{ Keys, Does string }
+
+func (h Hint) String() string { return "[" + h.Keys + "] " + h.Does }
 
 // Home is the screen on which the full screen opens.
 type Home struct {

@@ -221,7 +221,7 @@ func TestFooterOfAResultNamesEnterOnOneRow(t *testing.T) {
 		for _, keys := range []string{"3\ruuu", toDaily + dailyPath, toDailyRun + " dduqy", toDaily + dailyPath + "→"} {
 			r := newRig(lang).after(keys)
 			lines := strings.Split(r.shown(), "\n")
-			if footer := lines[len(lines)-1]; !strings.Contains(footer, "Enter]") || !strings.Contains(footer, r.text.Keys.Leave) {
+			if footer := lines[len(lines)-1]; !strings.Contains(footer, "Enter]") || !strings.Contains(footer, r.text.Keys.Leave.String()) {
 				t.Errorf("%q: %s", keys, footer)
 			}
 		}

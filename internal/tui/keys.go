@@ -17,12 +17,12 @@ type keyName string
 
 // binding is what some keys do, and the hint that the screen shows for them.
 type binding struct {
-	hint string
+	hint text.Hint
 	do   func(pressed keyName)
 	keys []keyName
 }
 
-func bind(hint string, do func(), keys ...keyName) binding {
+func bind(hint text.Hint, do func(), keys ...keyName) binding {
 	return binding{hint, func(keyName) { do() }, keys}
 }
 
@@ -88,7 +88,7 @@ func (m *model) withPicking(keys []binding) []binding {
 		}
 		letters = append(letters, b.keys[0])
 		if b.keys[0] == m.picked {
-			keys[i].hint, keys[i].keys = player.on(text.OnEnter(b.hint)), append(keys[i].keys, "enter")
+			keys[i].hint.Keys, keys[i].keys = "Enter", append(b.keys, "enter")
 		}
 	}
 	if len(letters) == 0 {

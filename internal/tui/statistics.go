@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -36,12 +35,9 @@ func (s *statistics) lines() (lines []string) {
 	case r.Stats.Empty():
 		return []string{t.Home.NoGames}
 	}
-	for _, line := range append(t.StatsPage(r.Stats, text.FullScreen), r.Warnings...) {
-		if line = text.Printable(line); ansi.StringWidth(line) <= s.model.width {
-			lines = append(lines, line)
-		} else { // A line to share breaks before its command.
-			lines = append(lines, text.Flow(strings.SplitAfter(line, "): "), "", max(s.model.width, minWidth))...)
-		}
+	width := max(s.model.width, minWidth)
+	for _, line := range append(t.StatsPage(r.Stats, text.FullScreen, width), r.Warnings...) {
+		lines = append(lines, text.Flow([]string{text.Printable(line)}, "", width)...)
 	}
 	return lines
 }
@@ -49,7 +45,8 @@ func (s *statistics) lines() (lines []string) {
 // rows leaves room for the keys, and for the title and two gaps, which give way to a notice.
 func (s *statistics) rows() int {
 	hint := &s.model.text.Keys
-	return max(s.model.height-3-len(sideBySide([]string{hint.Scroll, hint.Back, hint.Leave}, max(s.model.width, minWidth))), 1)
+	hints := []string{hint.Scroll.String(), hint.Back.String(), hint.Leave.String()}
+	return max(s.model.height-3-len(sideBySide(hints, max(s.model.width, minWidth))), 1)
 }
 
 func (s *statistics) hidden(lines []string) int { return max(len(lines)-s.rows(), 0) }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -57,7 +58,11 @@ func (m *model) content() (_ string, fits bool) {
 	p.gap()
 	var hints []string
 	for _, b := range m.bindings() {
-		hints = append(hints, b.hint)
+		hint := b.hint.String()
+		if slices.Contains(b.keys, m.picked) {
+			hint = player.on(hint)
+		}
+		hints = append(hints, hint)
 	}
 	p.write(essential, plain, hints...)
 	if m.scriptHint != "" {

@@ -103,17 +103,17 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 	if !losesAQuestion && !goesOnFromTheRightQuestion(f) {
 		return Cause{}, false
 	}
-	say := &s.Say.Causes
+	cause := Cause{Sentence: s.Say.Causes.DoesNotWait, Code: s.Say.Causes.Chained}
 	switch fork, found := s.forkOf(reads[0].Frames, firstToRunOn(asking.Reply, reads[0])); {
-	case !found:
-		return Cause{Sentence: say.DoesNotWait, Code: say.Chained}, true
 	case fork.isSideTrack:
-		return Cause{say.NeedsReturn.With(fork.after[0].String()), say.Returned, s.toChange(fork.before)}, true
+		cause = about(s.Say.Causes.NeedsReturn, fork.after[0].String(), s.toChange(fork.before))
+		cause.Code = s.Say.Causes.Returned
 	case fork.asksInACase: // That case must be told apart, which no edit of the later line alone does.
-		return Cause{say.DoesNotWait, say.Chained, Where{fork.after, s.Say.Roles.RanOn}}, true
-	default:
-		return Cause{say.DoesNotWait, say.Chained, s.toChange(fork.after)}, true
+		cause.Where = Where{fork.after, s.Say.Roles.RanOn}
+	case found:
+		cause.Where = s.toChange(fork.after)
 	}
+	return cause, true
 }
 
 // laterCalls returns what the solution did in a reply after some call.

@@ -1,15 +1,18 @@
 package diagnosis
 
 import (
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/text"
 )
 
 // Cause is the usual reason for what was seen. It is offered only as a likely one, under
@@ -21,6 +24,13 @@ type Cause struct {
 	// Where is the line to change only if an edit of that very line is the remedy. Where it is
 	// empty, the finding keeps the place at which it came to light.
 	Where Where
+	// Identity tells it from other causes. A row gives only what its sentence names, if anything.
+	Identity Identity
+}
+
+// about returns a cause whose sentence names something.
+func about(sentence text.Form[string], name string, where Where) Cause {
+	return Cause{Sentence: sentence.With(name), Where: where, Identity: Identity(name)}
 }
 
 func (s Subject) toChange(at transcript.Stack) Where { return Where{at, s.Say.Roles.ToChange} }
@@ -53,8 +63,9 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 
 // cause returns the likely cause of a finding, if it has one.
 func (s Subject) cause(f judge.Finding) Cause {
-	for _, row := range causes {
+	for i, row := range causes {
 		if c, fits := row(s, f); fits {
+			c.Identity = Identity(strconv.Itoa(i)) + " " + c.Identity
 			c.Where.Stack = pastTheGenerator(c.Where.Stack)
 			return c
 		}
@@ -103,7 +114,7 @@ func (s Subject) requiresInOtherCase(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	name, found := s.Source.RealName(f.Last().Trace[0], strings.Trim(request, "'"))
-	return Cause{Sentence: s.Say.Causes.LetterCase.With(name), Where: s.toChange(firstOf(f.Last().Trace))}, found
+	return about(s.Say.Causes.LetterCase, name, s.toChange(firstOf(f.Last().Trace))), found
 }
 
 // losesThis is seen when a property of undefined could not be read or set, and on that
@@ -143,7 +154,7 @@ func (s Subject) takesAnotherConsole(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	at := s.Source.First(f.Last().Trace[0].File, source.Required, parts[1])
-	return Cause{Sentence: s.Say.Causes.TakeFromLibrary.With(parts[1]), Where: s.toChange(at)}, len(at) > 0
+	return about(s.Say.Causes.TakeFromLibrary, parts[1], s.toChange(at)), len(at) > 0
 }
 
 // importsJavasConsole is seen when the first compile error is at a readLine, in a file that imports java.io.Console.
@@ -170,12 +181,12 @@ func (s Subject) lacksARequire(f judge.Finding) (Cause, bool) {
 	}
 	name, user := parts[1], f.Last().Trace[0].File
 	if name == "Console" || name == "Random" {
-		return Cause{Sentence: s.Say.Causes.TakeFromLibrary.With(name)}, true
+		return about(s.Say.Causes.TakeFromLibrary, name, Where{}), true
 	}
 	isAFile := slices.ContainsFunc(s.Source.All, func(file source.File) bool {
 		return path.Base(file.Path) == name+".js" && file.Path != user
 	})
-	return Cause{Sentence: s.Say.Causes.LacksRequire.With(name)}, isAFile || name == "MissionUtils"
+	return about(s.Say.Causes.LacksRequire, name, Where{}), isAFile || name == "MissionUtils"
 }
 
 // requiresEachOther is seen when a TypeError is thrown at a use of what a file has required
@@ -192,7 +203,8 @@ func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
 		}
 		if slices.ContainsFunc(s.Source.NamesAt(e.Callers[0], source.Required), isUsed) {
 			other := strings.ReplaceAll(e.Detail, `\`, "/")
-			return Cause{Sentence: s.Say.Causes.Cycle.With(place.File, other), Where: s.toChange(e.Callers[:1])}, true
+			sentence := s.Say.Causes.Cycle.With(place.File, other)
+			return Cause{Sentence: sentence, Where: s.toChange(e.Callers[:1]), Identity: Identity(place.File + other)}, true
 		}
 	}
 	return Cause{}, false
@@ -209,11 +221,11 @@ func (s Subject) usesNewerJava(f judge.Finding) (Cause, bool) {
 		return Cause{}, false
 	}
 	name := strings.Join(parts[1:], "")
-	sentence := s.Say.Causes.Java11Lacks.With(name)
+	cause := about(s.Say.Causes.Java11Lacks, name, Where{})
 	if name == "toList()" {
-		sentence += " " + s.Say.Causes.UseCollect
+		cause.Sentence += " " + s.Say.Causes.UseCollect
 	}
-	return Cause{Sentence: sentence}, true
+	return cause, true
 }
 
 // hidesABug is seen when a message of the runtime stands in the output that went wrong.
@@ -247,7 +259,8 @@ func (s Subject) drawsAnotherNumber(f judge.Finding) (Cause, bool) {
 	if s.Source.IsScript && len(draws) == 1 {
 		sentence += " " + s.Say.Causes.LengthIsAString
 	}
-	return Cause{Sentence: sentence, Where: Where{draws[0].Callers, s.Say.Roles.Drawn}}, true
+	counts := Identity(fmt.Sprint(cells, len(draws)))
+	return Cause{Sentence: sentence, Where: Where{draws[0].Callers, s.Say.Roles.Drawn}, Identity: counts}, true
 }
 
 // comparesUnlikeThings is seen when both sides of a cell fall.

@@ -41,11 +41,11 @@ func (s Subject) closing(d Diagnosis) (sentences []string) {
 }
 
 func (s Subject) whyNoVersion(d Diagnosis) string {
-	say, course := &s.Say.Closing, s.Source.CourseCompiler
+	say := &s.Say.Closing
 	hasEndedAGame := d.Row(judge.Exit).Status != judge.Skipped
 	switch {
-	case course != "" && !strings.HasPrefix(s.Tool, course):
-		return say.VersionOfKotlin.With(s.Tool, course)
+	case s.IsOnLaterTools:
+		return say.VersionOfKotlin.With(s.Tool, s.Source.CourseCompiler)
 	case hasEndedAGame && s.Source.IsScript:
 		return say.VersionUnparsed
 	default:

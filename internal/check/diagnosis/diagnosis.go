@@ -22,6 +22,8 @@ type Subject struct {
 	// Source is nil for a command, whose files are not known. Tool is what ran a folder.
 	Source *source.Files
 	Tool   string
+	// IsOnLaterTools is set if those may take code that the course refuses, with no way to tell.
+	IsOnLaterTools bool
 	// Piped is set if a program that does not flush would seem to hang.
 	Piped bool
 }

@@ -61,11 +61,11 @@ func namesAnError(line string) bool {
 	return !isQuotedCode && (strings.Contains(line, "Error") || strings.Contains(line, "Exception"))
 }
 
-// Crash tells one crash from another: it is its message and its first frame.
-type Crash string
+// Identity is the same for two findings that share a crash, or a cause.
+type Identity string
 
-// crashOf returns the crash of a finding, or nothing if it has none.
-func (s Subject) crashOf(f judge.Finding) Crash {
+// crashOf knows a crash by its message and its first frame. A finding with none gets nothing.
+func (s Subject) crashOf(f judge.Finding) Identity {
 	if !f.IsCrash() {
 		return ""
 	}
@@ -73,5 +73,5 @@ func (s Subject) crashOf(f judge.Finding) Crash {
 	if i := slices.IndexFunc(lines, transcript.IsFrame); i >= 0 {
 		lines = lines[:i+1]
 	}
-	return Crash(strings.Join(lines, "\n"))
+	return Identity(strings.Join(lines, "\n"))
 }

@@ -16,7 +16,7 @@ type Fault struct {
 	Remedy       string // of a place in the layout
 	Ending       string // how the solution ended, where that matters
 	EndingAdvice []string
-	Crash        Crash
+	Crash        Identity
 	Cause        Cause
 	Where        Where
 	// Given is the bridge of its game, if a stand-in gave one.

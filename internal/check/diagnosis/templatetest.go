@@ -59,6 +59,5 @@ func (s Subject) movedClass(failure templatetest.Failure) (Cause, bool) {
 			moved, first = append(moved, string(class)), at
 		}
 	}
-	sentence := s.Say.Causes.Moved.With(strings.Join(moved, ", "))
-	return Cause{Sentence: sentence, Where: Where{first, s.Say.Roles.Declared}}, len(moved) > 0
+	return about(s.Say.Causes.Moved, strings.Join(moved, ", "), Where{first, s.Say.Roles.Declared}), len(moved) > 0
 }

@@ -13,7 +13,7 @@ const briefLines = 3
 
 // brief says in a few lines what went wrong with a check, and where. Of its further
 // findings it adds those that name more bad answers or another part of the test, as far as there is room.
-func (r Report) brief(row diagnosis.Row, told crashes) []string {
+func (r Report) brief(row diagnosis.Row, told tellers) []string {
 	if row.IsOfForm && !row.Faults[0].HasCause() {
 		lines := r.remedies(diagnosis.Row{Faults: row.Faults[:1]}, false)
 		if more := len(r.remedies(row, false)) - len(lines); more > 0 {
@@ -27,7 +27,7 @@ func (r Report) brief(row diagnosis.Row, told crashes) []string {
 		if len(f.Answers) == 0 && !f.IsOnePart {
 			continue
 		}
-		// The crashes are copied, since one whose gist finds no room has not been told.
+		// The tellers are copied, since a crash whose gist finds no room has not been told.
 		if more := r.gist(row.ID, f, maps.Clone(told)); len(lines)+len(more) <= briefLines {
 			lines = append(lines, more...)
 		}
@@ -36,14 +36,14 @@ func (r Report) brief(row diagnosis.Row, told crashes) []string {
 }
 
 // gist tells one finding in short.
-func (r Report) gist(id judge.ID, f diagnosis.Fault, told crashes) []string {
+func (r Report) gist(id judge.ID, f diagnosis.Fault, told tellers) []string {
 	say := &r.Say.Report
 	answers, place := r.answersAhead(f), inShort(f.Where)
 	if teller, isTold := told.note(f.Crash, id); isTold {
 		return wrap(answers, say.SameCrash.With(string(teller)))
 	}
 	if f.HasCause() {
-		if teller, isTold := told.note(diagnosis.Crash(f.Cause.Sentence), id); isTold && teller != id {
+		if teller, isTold := told.note(f.Cause.Identity, id); isTold && teller != id {
 			return fitted(place, answers, say.SameCause.With(string(teller)))
 		}
 		return fitted(place, answers, say.Cause.With(f.Cause.Sentence))
@@ -97,12 +97,12 @@ func inShort(w diagnosis.Where) string {
 	return w.Role.InShort.With(w.Stack[0].String())
 }
 
-// crashes are those that a report has told, each with the check that it stands under.
-type crashes map[diagnosis.Crash]judge.ID
+// tellers has, for each crash or cause that a report has told, the check that it stands under.
+type tellers map[diagnosis.Identity]judge.ID
 
-// note returns the check under which a crash has been told. If there is none, the
+// note returns the check under which a crash or a cause has been told. If there is none, the
 // caller is to tell it now, under its own.
-func (told crashes) note(c diagnosis.Crash, id judge.ID) (teller judge.ID, isTold bool) {
+func (told tellers) note(c diagnosis.Identity, id judge.ID) (teller judge.ID, isTold bool) {
 	if teller, isTold = told[c]; !isTold && c != "" {
 		told[c] = id
 	}

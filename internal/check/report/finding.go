@@ -14,9 +14,9 @@ import (
 
 // leadDetails tells the one finding to mend first. Of the check's others, it tells in short those
 // that name more bad answers, or another part of the test.
-func (r Report) leadDetails(row diagnosis.Row, told crashes) (lines []string) {
+func (r Report) leadDetails(row diagnosis.Row, told tellers) (lines []string) {
 	first := row.Faults[0]
-	told.note(diagnosis.Crash(first.Cause.Sentence), row.ID)
+	told.note(first.Cause.Identity, row.ID)
 	switch {
 	case row.IsOfForm:
 		return r.remedies(row, false)
@@ -33,7 +33,7 @@ func (r Report) leadDetails(row diagnosis.Row, told crashes) (lines []string) {
 }
 
 // allDetails tells a check's rule, and each of its findings with its own game.
-func (r Report) allDetails(row diagnosis.Row, told crashes) []string {
+func (r Report) allDetails(row diagnosis.Row, told tellers) []string {
 	if row.IsOfForm {
 		return append(wrap(row.Topic.Rule), r.remedies(row, true)...)
 	}
@@ -45,7 +45,7 @@ func (r Report) allDetails(row diagnosis.Row, told crashes) []string {
 }
 
 // inFull tells a finding with its game. A crash that has been told already is only named.
-func (r Report) inFull(row diagnosis.Row, f diagnosis.Fault, told crashes) (lines []string) {
+func (r Report) inFull(row diagnosis.Row, f diagnosis.Fault, told tellers) (lines []string) {
 	say := &r.Say.Report
 	if teller, isTold := told.note(f.Crash, row.ID); isTold {
 		return wrap(r.answersAhead(f), say.SameCrash.With(string(teller)))

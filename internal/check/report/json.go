@@ -59,7 +59,7 @@ func (r Report) entries(results []diagnosis.Row) []entry {
 			e.Message, e.Transcript = new(r.whySkipped(row)), new("")
 		} else if row.Status != judge.Pass {
 			f := row.Faults[0]
-			e.Message, e.Transcript = join(r.allDetails(row, crashes{})), join(r.excerpt(f, judge.Fail, true))
+			e.Message, e.Transcript = join(r.allDetails(row, tellers{})), join(r.excerpt(f, judge.Fail, true))
 			if len(f.Where.Stack) > 0 {
 				e.Where = f.Where.Stack[0].String()
 			}

@@ -10,9 +10,9 @@ import (
 // made several times, and a learner should not need a run for each. Only in full has each its place.
 func (r Report) remedies(row diagnosis.Row, inFull bool) (lines []string) {
 	var told []string
-	isNew := func(sentence string) bool {
-		told = append(told, sentence)
-		return sentence != "" && slices.Index(told, sentence) == len(told)-1
+	isNew := func(what string) bool {
+		told = append(told, what)
+		return what != "" && slices.Index(told, what) == len(told)-1
 	}
 	for _, f := range row.Faults {
 		switch {
@@ -22,7 +22,7 @@ func (r Report) remedies(row diagnosis.Row, inFull bool) (lines []string) {
 		default:
 			lines = append(lines, wrap(f.Remedy)...)
 		}
-		if isNew(f.Cause.Sentence) {
+		if isNew(string(f.Cause.Identity)) {
 			lines = append(lines, r.whereAndWhy(f)...)
 		}
 	}

@@ -80,7 +80,7 @@ func (r Report) heading() []string {
 // oneScreen tells one finding in full, and gives each other failure and note a row. The
 // first so many of those are told in short.
 func (r Report) oneScreen(briefs int) []string {
-	say, told := &r.Say.Report, crashes{}
+	say, told := &r.Say.Report, tellers{}
 	lead := r.Row(r.Lead)
 	var inFull []string
 	if r.Lead != nil { // It is laid out first, so that a crash which others share is shown here.
@@ -133,7 +133,7 @@ func (r Report) everything() (lines []string) {
 	if r.Source != nil {
 		lines = append(append(lines, ""), r.requirements()...)
 	}
-	told := crashes{}
+	told := tellers{}
 	for _, row := range r.Rows() {
 		if len(row.Faults) > 0 {
 			heading := r.label(row.Status) + " " + string(row.ID)

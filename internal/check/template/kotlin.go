@@ -18,8 +18,9 @@ const kotlinCompiler = "lib/kotlin-compiler.jar"
 
 // kotlinc is a Kotlin compiler, with the class path by which a JVM in the scratch folder finds it.
 type kotlinc struct {
-	home string
-	jar  classPath
+	home    string
+	jar     classPath
+	version string // once it has run
 }
 
 func (b builder) kotlin(ctx context.Context) (s Solution, err error) {
@@ -47,7 +48,7 @@ func (b builder) kotlin(ctx context.Context) (s Solution, err error) {
 			return s, cmp.Or(err, noJDK)
 		}
 		s.Close()
-		s, err = b.compileKotlin(ctx, j, c, kotlinc{home, jar})
+		s, err = b.compileKotlin(ctx, j, c, kotlinc{home: home, jar: jar})
 		if err == nil || isSilence(err) {
 			return s, err
 		}
@@ -57,9 +58,11 @@ func (b builder) kotlin(ctx context.Context) (s Solution, err error) {
 func (b builder) compileKotlin(ctx context.Context, j jdk, c compilation, k kotlinc) (Solution, error) {
 	s := Solution{parser: b.newParser(ctx, j, "KotlinOutline.java", k.jar)}
 	compiled, refused, err := c.withCaller(func(c compilation) (compiled outcome, err error) {
-		compiled, s.Tool, err = b.runKotlinc(ctx, j, c, k)
+		compiled, k.version, err = b.runKotlinc(ctx, j, c, k)
 		return compiled, err
 	})
+	s.Tool = strings.TrimSpace("Kotlin "+k.version) + ", JDK " + j.version
+	s.IsOnLaterTools = k.version == "" || compareVersions(k.version, "1.7") >= 0
 	if err == nil && compiled.failed == nil {
 		compiled, err = b.javac(ctx, j, c)
 	}
@@ -73,15 +76,14 @@ func (b builder) compileKotlin(ctx context.Context, j jdk, c compilation, k kotl
 	s.Game, s.Test = b.onJVM(j, c, s.Tool, "bridge.ApplicationKt", refused)
 	s.Game.Tidy = b.tracingInlinedCode()
 	s.Test.Tidy = s.Game.Tidy
-	// A compiler after the template's 1.6 may take code that the course refuses.
-	if compareVersions(s.Tool, "1.7") >= 0 {
+	if s.IsOnLaterTools {
 		s.Game.Built.Events = append(s.Game.Built.Events, transcript.Event{Kind: transcript.MayBeNewer})
 	}
 	return s, nil
 }
 
-// runKotlinc compiles the Kotlin files, and names the tools by the compiler's banner.
-func (b builder) runKotlinc(ctx context.Context, j jdk, c compilation, k kotlinc) (_ outcome, tool string, _ error) {
+// runKotlinc compiles the Kotlin files, and returns the compiler's version too.
+func (b builder) runKotlinc(ctx context.Context, j jdk, c compilation, k kotlinc) (outcome, string, error) {
 	compiled, err := b.compile(ctx, slices.Concat([]string{j.tool("java")}, compilerOptions(), []string{
 		"-Djava.io.tmpdir=.", "-Dkotlin.colors.enabled=false",
 		"-cp", k.jar.String(), "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
@@ -91,8 +93,7 @@ func (b builder) runKotlinc(ctx context.Context, j jdk, c compilation, k kotlinc
 	if banner != "" { // Before it stand only the JVM's warnings.
 		_, compiled.said, _ = strings.Cut(compiled.said, banner)
 	}
-	name := strings.TrimSpace("Kotlin " + cmp.Or(version(banner), kotlinVersion(k.home)))
-	return compiled, name + ", JDK " + j.version, err
+	return compiled, cmp.Or(version(banner), kotlinVersion(k.home)), err
 }
 
 // kotlinHome returns the home of the kotlinc on the PATH, or else that of the newest IDE's.

@@ -59,11 +59,13 @@ type Solution struct {
 	Game driver.Solution
 	// Test asks what the template's own test asks. It has nothing to start if that test could
 	// not be built, or on the installed library.
-	Test   driver.Solution
-	Name   string
-	Tool   string // with its version
-	Source *source.Files
-	parser *parser
+	Test driver.Solution
+	Name string
+	Tool string // with its version, to be shown
+	// IsOnLaterTools is set if those may take code that the course refuses, with no way to tell.
+	IsOnLaterTools bool
+	Source         *source.Files
+	parser         *parser
 }
 
 // Close ends a parser that is still running.
