@@ -1,12 +1,5 @@
 // Package check plays someone else's bridge game, and names its faults. It is the front door
-// to the packages below it, and reads as this picture:
-//
-//	folder ──> template ──> driver ──> transcript ──> judge ──────> diagnosis ──> report
-//	             │            ^                         │           ^   ^            ^
-//	             │            └──── plan: the next games┘           │   │            │
-//	             ├──> templatetest ─────────────────────────────────┘   │            │
-//	             └──> source: files and outlines ───────────────────────┘            │
-//	                     └──> requirement ───────────────────────────────────────────┘
+// to the packages below it, and docs/architecture.md has a picture of the way through them.
 package check
 
 import (

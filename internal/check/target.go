@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/text"
@@ -111,10 +112,8 @@ func solutionIn(folder string, say *words.Missing) (Target, error) {
 	if len(nearby) == 0 {
 		return Target{}, errors.New(message + " " + say.GoToFolder)
 	}
-	var commands []string
-	for _, f := range nearby[:min(len(nearby), mostNamed)] {
-		commands = append(commands, text.CommandLine("bridgegame", "check", f))
-	}
+	commandFor := func(folder string) string { return text.CommandLine("bridgegame", "check", folder) }
+	commands := pick.Each(nearby[:min(len(nearby), mostNamed)], commandFor)
 	return Target{}, errors.New(message + " " + say.Nearby.With(strings.Join(commands, ", ")))
 }
 

@@ -120,7 +120,7 @@ func TestOnlyTheFirstTwentySkippedRecordsAreNamed(t *testing.T) {
 }
 
 func TestLockedHistoryIsToldInThePlayersLanguage(t *testing.T) {
-	korean, _ := text.For(text.Korean)
+	korean := text.In(text.Korean)
 	if got := inWords(fmt.Errorf("saving: %w", record.ErrLocked), &korean.Records).Error(); !text.HasHangul(got) {
 		t.Errorf("got %q", got)
 	}

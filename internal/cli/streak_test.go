@@ -33,7 +33,7 @@ func (p *player) window() *dealer {
 	sys.IsTerminal = func(Stream) bool { return true }
 	sys.Getenv = func(name string) string { return p.env[name] }
 	sys.Now = func() time.Time { return p.now }
-	table, _ := text.For(text.English)
+	table := text.In(text.English)
 	d := (&app{sys: sys, text: table}).newDealer()
 	p.t.Cleanup(d.saver.Close) // Windows deletes no folder that has a file open.
 	return d

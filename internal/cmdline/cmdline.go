@@ -65,7 +65,7 @@ type parser struct {
 func newParser(args []string, s Setting) *parser {
 	p := &parser{setting: s, args: Mend(args), flags: newFlags()}
 	// Until a command has chosen the game's language, all is in that of the help.
-	p.text, _ = text.For(p.helpLanguage())
+	p.text = text.In(p.helpLanguage())
 	p.help = p.text.Help()
 	return p
 }

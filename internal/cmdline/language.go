@@ -27,7 +27,7 @@ func (p *parser) chooseLanguage() error {
 	} else if goodVariable {
 		lang = fromVariable
 	}
-	p.text, _ = text.For(lang)
+	p.text = text.In(lang)
 	switch {
 	case flag.Given && !goodFlag:
 		return BadValue(p.text, flag.Flag(), flag.Typed, p.text.Usage.WantLanguage)

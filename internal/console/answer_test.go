@@ -9,7 +9,7 @@ import (
 )
 
 func korean() *text.Table {
-	table, _ := text.For(text.Korean)
+	table := text.In(text.Korean)
 	return table
 }
 

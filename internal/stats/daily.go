@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"slices"
 	"time"
 
 	"bridgegame/internal/game"
@@ -141,24 +140,16 @@ func (d Dailies) isOpen(kind game.Kind, day game.Day) bool {
 // habit adds up the dailies of a kind.
 func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.deciding(kind, today).Game, Stake: d.stake(kind, today)}
-	var won []game.Day
 	firstDay := today
 	for origin, plays := range d {
 		if origin.Kind != kind || origin.Day > today || !plays.Deciding.onTime {
 			continue
 		}
 		firstDay = min(firstDay, origin.Day)
-		if d.result(kind, origin.Day).Counts() {
-			won = append(won, origin.Day)
+		mayEndAStreak := origin.Day == today || !d.result(kind, origin.Day.Next()).Counts()
+		if mayEndAStreak {
+			h.LongestStreak = max(h.LongestStreak, d.inARow(kind, origin.Day))
 		}
-	}
-	slices.Sort(won)
-	for i, streak := 0, 0; i < len(won); i++ {
-		if i > 0 && won[i].Previous() != won[i-1] {
-			streak = 0
-		}
-		streak++
-		h.LongestStreak = max(h.LongestStreak, streak)
 	}
 	for i, day := len(h.Calendar)-1, today; i >= 0; i, day = i-1, day.Previous() {
 		h.Calendar[i] = DayResult{day, d.result(kind, day)}

@@ -17,28 +17,15 @@ const (
 	English Language = "en"
 )
 
-// tables is the one list of the languages. A table is made only when it is wanted.
-var tables = [...]struct {
-	lang Language
-	make func() *Table
-}{{Korean, korean}, {English, english}}
-
 // Languages returns those that have a table.
-func Languages() (all []Language) {
-	for _, t := range tables {
-		all = append(all, t.lang)
-	}
-	return all
-}
+func Languages() []Language { return []Language{Korean, English} }
 
-// For returns the table of a language, if it has one.
-func For(lang Language) (*Table, bool) {
-	for _, t := range tables {
-		if t.lang == lang {
-			return t.make(), true
-		}
+// In makes the table of a language.
+func In(lang Language) *Table {
+	if lang == Korean {
+		return korean()
 	}
-	return nil, false
+	return english()
 }
 
 // These start their lines in every language, for scripts to match.

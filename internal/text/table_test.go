@@ -8,8 +8,8 @@ import (
 )
 
 func TestNoLanguageLacksASentenceOrAGap(t *testing.T) {
-	ko, _ := text.For(text.Korean)
-	en, _ := text.For(text.English)
+	ko := text.In(text.Korean)
+	en := text.In(text.English)
 	gaps.Find(t, ko, en, gaps.Exceptions{Neutral: []string{"Language", "Keys"}})
 	gaps.Find(t, ko.Help(), en.Help(), gaps.Exceptions{Swapped: []string{"OtherLanguage"}})
 }

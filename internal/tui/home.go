@@ -41,6 +41,8 @@ type home struct {
 type entry struct {
 	choice       choice
 	label, about string
+	standing     string // is shown beside the label
+	cells        int    // of the bridge in the picture, unless that is the new one
 	start        func()
 }
 
@@ -123,9 +125,16 @@ func (h *home) entries() []entry {
 		return about
 	}
 	left, hasLeftOne := f.toGoOnWith()
-	aboutResume := say.AboutResume
+	aboutLeft, whereLeft := say.AboutResume, h.position(left.Game)
 	if hasLeftOne && left.Game.Origin().Source == game.Daily {
-		aboutResume = m.text.DailyTitle(left.Game.Origin(), m.today) + ": " + aboutResume
+		aboutLeft = m.text.DailyTitle(left.Game.Origin(), m.today) + ": " + aboutLeft
+	}
+	if hasLeftOne && left.Game.Origin().Kind == game.Memory {
+		whereLeft = say.Run + ", " + whereLeft
+	}
+	best := ""
+	if f.Stats.Memory.Best > 0 {
+		best = m.text.Run.Best.With(f.Stats.Memory.Best)
 	}
 	isLacking := map[choice]bool{
 		chooseResume:        !hasLeftOne && (m.figures.latest != nil || !h.unfinished),
@@ -133,18 +142,24 @@ func (h *home) entries() []entry {
 		chooseYesterdaysRun: run.Stake.Days == 0,
 		chooseStats:         records == nil,
 	}
+	const long, short = game.DailyLength, game.MinLength
 	return slices.DeleteFunc([]entry{
-		{chooseNew, say.New, h.aboutField(), h.newBridge},
-		{chooseResume, say.Resume, aboutResume, func() { m.take(records.Resume(left.Started)) }},
-		{chooseYesterdays, say.Yesterdays, "", yesterdays(game.Plain)},
-		{chooseDaily, say.Daily, aboutToday(bridge, say.AboutDaily), todays(game.Plain)},
-		{chooseRun, say.Run, say.AboutRun, m.newRun},
-		{chooseYesterdaysRun, say.YesterdaysRun, "", yesterdays(game.Memory)},
-		{chooseDailyRun, say.DailyRun, aboutToday(run, say.AboutDailyRun), todays(game.Memory)},
-		{chooseStats, say.Stats, say.AboutStats, func() { m.screen = &statistics{model: m, top: math.MaxInt} }},
+		{chooseNew, say.New, h.aboutField(), h.settings(), 0, h.newBridge},
+		{chooseResume, say.Resume, aboutLeft, whereLeft, 0, func() { m.take(records.Resume(left.Started)) }},
+		{chooseYesterdays, say.Yesterdays, "", h.position(bridge.Stake.Yesterday), long, yesterdays(game.Plain)},
+		{chooseDaily, say.Daily, aboutToday(bridge, say.AboutDaily), h.daily(bridge), long, todays(game.Plain)},
+		{chooseRun, say.Run, say.AboutRun, best, short, m.newRun},
+		{chooseYesterdaysRun, say.YesterdaysRun, "", h.position(run.Stake.Yesterday), short, yesterdays(game.Memory)},
+		{chooseDailyRun, say.DailyRun, aboutToday(run, say.AboutDailyRun), h.daily(run), short, todays(game.Memory)},
+		{chooseStats, say.Stats, say.AboutStats, "", 0, func() { m.screen = &statistics{model: m, top: math.MaxInt} }},
 	}, func(e entry) bool {
 		return isLacking[e.choice] && e.choice != h.chosen // An entry does not vanish from under the player.
 	})
+}
+
+// chosenAmong returns the place of the entry that is chosen.
+func (h *home) chosenAmong(entries []entry) int {
+	return slices.IndexFunc(entries, func(e entry) bool { return e.choice == h.chosen })
 }
 
 func (h *home) choose(c choice) { h.chosen, h.isSettled, h.model.opening = c, true, nil }
@@ -173,7 +188,7 @@ func (h *home) isForReading() bool { return false }
 
 func (h *home) bindings() []binding {
 	m, hint, entries := h.model, &h.model.text.Keys, h.entries()
-	at := slices.IndexFunc(entries, func(e entry) bool { return e.choice == h.chosen })
+	at := h.chosenAmong(entries)
 	choose := func(key keyName) {
 		step := map[keyName]int{"up": -1, "down": +1}[key]
 		h.choose(entries[min(max(at+step, 0), len(entries)-1)].choice)
@@ -197,62 +212,27 @@ func (h *home) bindings() []binding {
 }
 
 func (h *home) draw(p *page) {
-	m := h.model
-	cells := map[choice]int{
-		chooseDaily: game.DailyLength, chooseYesterdays: game.DailyLength,
-		chooseRun: game.MinLength, chooseDailyRun: game.MinLength, chooseYesterdaysRun: game.MinLength,
-	}
-	p.scene(picture{cells: cmp.Or(cells[h.chosen], m.picker.length.value), asking: true}, scenery)
+	m, entries := h.model, h.entries()
+	chosen := entries[h.chosenAmong(entries)]
+	p.scene(picture{cells: cmp.Or(chosen.cells, m.picker.length.value), asking: true}, scenery)
 	p.gap()
-	var about string
-	for _, e := range h.entries() {
+	for _, e := range entries {
 		label, rank := "  "+e.label, notice
 		if e.choice == h.chosen {
-			label, rank, about = strong.on("> "+e.label), essential, e.about
+			label, rank = strong.on("> "+e.label), essential
 		}
-		standing := h.standing(e.choice, p.width)
-		row := text.Pad(label+" ", min(labelWidth, p.width-ansi.StringWidth(standing))) + standing
-		p.addLeft(rank, row, menuWidth)
+		p.addLeft(rank, text.Pad(label+" ", min(labelWidth, p.width-ansi.StringWidth(e.standing)))+e.standing, menuWidth)
 	}
 	switch {
 	case h.chosen == chooseNew && m.picker.refused:
 		p.write(essential, bad, m.text.Refusal.OutOfRange)
-	case len(m.opening) == 0 && about != "":
-		p.write(detail, faint, about)
+	case len(m.opening) == 0 && chosen.about != "":
+		p.write(detail, faint, chosen.about)
 	}
 	if f := m.figures.latest; f != nil {
 		for _, stake := range []stats.Stake{f.Stats.Stake, f.Stats.Memory.Stake} {
 			p.write(notice, strong, m.text.Stake(stake, text.FullScreen)...)
 		}
-	}
-}
-
-// standing returns what is shown beside an entry.
-func (h *home) standing(c choice, width int) string {
-	m, f := h.model, h.model.figures.latest
-	switch {
-	case c == chooseNew:
-		return h.settings(width)
-	case f == nil:
-		return ""
-	case c == chooseDaily:
-		return h.daily(f.Stats.Habit)
-	case c == chooseDailyRun:
-		return h.daily(f.Stats.Memory.Habit)
-	case c == chooseRun && f.Stats.Memory.Best > 0:
-		return m.text.Run.Best.With(f.Stats.Memory.Best)
-	case c == chooseYesterdays:
-		return h.position(f.Stats.Stake.Yesterday)
-	case c == chooseYesterdaysRun:
-		return h.position(f.Stats.Memory.Stake.Yesterday)
-	case c == chooseResume:
-		left, hasLeftOne := f.toGoOnWith()
-		if hasLeftOne && left.Game.Origin().Kind == game.Memory {
-			return m.text.Home.Run + ", " + h.position(left.Game)
-		}
-		return h.position(left.Game)
-	default:
-		return ""
 	}
 }
 
@@ -265,14 +245,14 @@ func (h *home) position(g game.Playable) string {
 }
 
 // settings shows the fields of a new bridge, or in a narrow window the one in focus.
-func (h *home) settings(width int) string {
+func (h *home) settings() string {
 	t, p := h.model.text, &h.model.picker
 	shown := [fields]string{p.length.digits, t.Stats.Rule(p.retry), t.Screen.NoLimit}
 	if p.lives.value != game.Unlimited {
 		shown[livesField] = t.Screen.Lives.With(p.lives.value)
 	}
 	shown[p.focus] = "<" + player.on(" "+shown[p.focus]+" ") + ">"
-	if all := strings.Join(shown[:], "  "); ansi.StringWidth("> "+t.Home.New+" "+all) <= width {
+	if all := strings.Join(shown[:], "  "); ansi.StringWidth("> "+t.Home.New+" "+all) <= h.model.width {
 		return all
 	}
 	return shown[p.focus]
@@ -282,6 +262,8 @@ func (h *home) daily(habit stats.Habit) string {
 	say := &h.model.text.Home
 	var standing string
 	switch first := habit.Today; {
+	case h.model.figures.latest == nil:
+		return ""
 	case first == nil:
 		standing = say.NotPlayed
 	case !first.Over():

@@ -29,7 +29,7 @@ type rig struct {
 
 func newRig(lang text.Language) *rig {
 	r := &rig{now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC), standing: stats.Counting}
-	table, _ := text.For(lang)
+	table := text.In(lang)
 	r.model = newModel(Options{
 		Text: table, Warning: func() string { return "" }, Now: func() time.Time { return r.now },
 		Draw: func(int) int { return 1 }, Rules: game.Rules{Retry: game.Restart, Lives: 99},

@@ -41,13 +41,16 @@ func (s Subject) toChange(at transcript.Stack) Where { return Where{at, s.Say.Ro
 var causes = []func(Subject, judge.Finding) (Cause, bool){
 	Subject.lacksEntry,
 	Subject.lacksMain,
-	Subject.importsAsAModule,
-	Subject.requiresInOtherCase,
-	Subject.losesThis,
-	Subject.takesAnotherConsole,
+	onCrash(`^SyntaxError.*(?:import statement|token 'export')`, Subject.importsAsAModule),
+	onCrash(`^Error: Cannot find module '(.*)'$`, Subject.requiresInOtherCase),
+	// Node 14 has the first wording, and later versions have the second.
+	onCrash(`^TypeError: Cannot (read|set) (?:property '(.+)' of undefined|properties of undefined \(\w+ '(.+)'\))`,
+		Subject.losesThis),
+	onCrash(`^TypeError: (Console|Random)\.(?:readLine|print|close|pickNumberInRange) is not a function`,
+		Subject.takesAnotherConsole),
 	Subject.importsJavasConsole,
-	Subject.lacksARequire,
-	Subject.requiresEachOther,
+	onCrash(`^ReferenceError: (\w+) is not defined`, Subject.lacksARequire),
+	onCrash(`^TypeError`, Subject.requiresEachOther),
 	Subject.usesNewerJava,
 	Subject.returnsTooSoon,
 	Subject.runsOnAfterTheEnd,
@@ -73,12 +76,25 @@ func (s Subject) cause(f judge.Finding) Cause {
 	return Cause{}
 }
 
-// thrown returns the message of the finding's crash, or nothing if it is none.
-func thrown(f judge.Finding) string {
-	if !f.IsCrash() {
-		return ""
+// crash is a finding whose error is thrown at some place, with what a pattern has picked from its message.
+type crash struct {
+	judge.Finding
+	at    transcript.Place
+	parts []string
+}
+
+// onCrash makes a row that is tried only for a crash whose message fits a pattern.
+func onCrash(message string, row func(Subject, crash) (Cause, bool)) func(Subject, judge.Finding) (Cause, bool) {
+	return func(s Subject, f judge.Finding) (Cause, bool) {
+		if !f.IsCrash() || !hasTrace(f) {
+			return Cause{}, false
+		}
+		parts := regexp.MustCompile(message).FindStringSubmatch(errorMessage(f.Last().Reply))
+		if parts == nil {
+			return Cause{}, false
+		}
+		return row(s, crash{f, f.Last().Trace[0], parts[1:]})
 	}
-	return errorMessage(f.Last().Reply)
 }
 
 // lacksEntry is seen when App.js exports no App, or Application is not in its package.
@@ -100,61 +116,33 @@ func (s Subject) lacksMain(f judge.Finding) (Cause, bool) {
 }
 
 // importsAsAModule is seen when Node stumbles over "import" or "export".
-func (s Subject) importsAsAModule(f judge.Finding) (Cause, bool) {
-	message := thrown(f)
-	isAboutModules := strings.Contains(message, "import statement") || strings.Contains(message, "token 'export'")
-	cause := Cause{Sentence: s.Say.Causes.UseRequire, Where: s.toChange(firstOf(f.Last().Trace))}
-	return cause, strings.HasPrefix(message, "SyntaxError") && isAboutModules
+func (s Subject) importsAsAModule(c crash) (Cause, bool) {
+	return Cause{Sentence: s.Say.Causes.UseRequire, Where: s.toChange(transcript.Stack{c.at})}, true
 }
 
 // requiresInOtherCase is seen when a require fails, and a file differs from it only in letter case.
-func (s Subject) requiresInOtherCase(f judge.Finding) (Cause, bool) {
-	request, failed := strings.CutPrefix(thrown(f), "Error: Cannot find module ")
-	if !failed || !hasTrace(f) {
-		return Cause{}, false
-	}
-	name, found := s.Source.RealName(f.Last().Trace[0], strings.Trim(request, "'"))
-	return about(s.Say.Causes.LetterCase, name, s.toChange(firstOf(f.Last().Trace))), found
+func (s Subject) requiresInOtherCase(c crash) (Cause, bool) {
+	name, found := s.Source.RealName(c.at, c.parts[0])
+	return about(s.Say.Causes.LetterCase, name, s.toChange(transcript.Stack{c.at})), found
 }
 
 // losesThis is seen when a property of undefined could not be read or set, and on that
 // line it is a property of "this".
-func (s Subject) losesThis(f judge.Finding) (Cause, bool) {
-	message := thrown(f)
-	if !strings.HasPrefix(message, "TypeError: Cannot ") || !hasTrace(f) {
-		return Cause{}, false
-	}
-	// Node 14 has the first wording, and later versions have the second.
-	wording := regexp.MustCompile(`Cannot (read|set) (?:property '(.+)' of undefined|` +
-		`properties of undefined \(\w+ '(.+)'\))`)
-	parts := wording.FindStringSubmatch(message)
-	if parts == nil {
-		return Cause{}, false
-	}
-	kind, property, place := source.Use, "."+parts[2]+parts[3], f.Last().Trace[0]
-	if parts[1] == "set" {
+func (s Subject) losesThis(c crash) (Cause, bool) {
+	kind, property := source.Use, "."+c.parts[1]+c.parts[2]
+	if c.parts[0] == "set" {
 		kind = source.Assignment
 	}
 	// If the line takes that property of anything else too, that may be what is undefined.
-	var owners []string
-	for _, member := range s.Source.NamesAt(place, kind) {
-		if owner, isThatOne := strings.CutSuffix(member, property); isThatOne {
-			owners = append(owners, owner)
-		}
-	}
-	return Cause{Sentence: s.Say.Causes.LosesThis}, slices.Equal(slices.Compact(owners), []string{"this"})
+	members := pick.All(s.Source.NamesAt(c.at, kind), func(name string) bool { return strings.HasSuffix(name, property) })
+	return Cause{Sentence: s.Say.Causes.LosesThis}, slices.Equal(slices.Compact(members), []string{"this" + property})
 }
 
 // takesAnotherConsole is seen when a call of the library is not found on what a file has
 // bound to its name: the whole library, for want of braces, or another module's Console.
-func (s Subject) takesAnotherConsole(f judge.Finding) (Cause, bool) {
-	const lacksCall = `^TypeError: (Console|Random)\.(readLine|print|close|pickNumberInRange) is not a function`
-	parts := regexp.MustCompile(lacksCall).FindStringSubmatch(thrown(f))
-	if parts == nil || !hasTrace(f) {
-		return Cause{}, false
-	}
-	at := s.Source.First(f.Last().Trace[0].File, source.Required, parts[1])
-	return about(s.Say.Causes.TakeFromLibrary, parts[1], s.toChange(at)), len(at) > 0
+func (s Subject) takesAnotherConsole(c crash) (Cause, bool) {
+	at := s.Source.First(c.at.File, source.Required, c.parts[0])
+	return about(s.Say.Causes.TakeFromLibrary, c.parts[0], s.toChange(at)), len(at) > 0
 }
 
 // importsJavasConsole is seen when the first compile error is at a readLine, in a file that imports java.io.Console.
@@ -174,37 +162,27 @@ func (s Subject) importsJavasConsole(f judge.Finding) (Cause, bool) {
 
 // lacksARequire is seen when a name is not defined, and it is that of the library, of one
 // of its parts or of another file.
-func (s Subject) lacksARequire(f judge.Finding) (Cause, bool) {
-	parts := regexp.MustCompile(`^ReferenceError: (\w+) is not defined`).FindStringSubmatch(thrown(f))
-	if parts == nil || !hasTrace(f) {
-		return Cause{}, false
-	}
-	name, user := parts[1], f.Last().Trace[0].File
+func (s Subject) lacksARequire(c crash) (Cause, bool) {
+	name := c.parts[0]
 	if name == "Console" || name == "Random" {
 		return about(s.Say.Causes.TakeFromLibrary, name, Where{}), true
 	}
 	isAFile := slices.ContainsFunc(s.Source.All, func(file source.File) bool {
-		return path.Base(file.Path) == name+".js" && file.Path != user
+		return path.Base(file.Path) == name+".js" && file.Path != c.at.File
 	})
 	return about(s.Say.Causes.LacksRequire, name, Where{}), isAFile || name == "MissionUtils"
 }
 
 // requiresEachOther is seen when a TypeError is thrown at a use of what a file has required
 // back, and so got hold of before it had exported anything.
-func (s Subject) requiresEachOther(f judge.Finding) (Cause, bool) {
-	if !strings.HasPrefix(thrown(f), "TypeError") || !hasTrace(f) {
-		return Cause{}, false
-	}
-	place := f.Last().Trace[0]
-	isUsed := func(name string) bool { return slices.Contains(s.Source.NamesAt(place, source.Use), name) }
-	for _, e := range transcript.Events(f.Game.Turns, transcript.RequiresBack) {
-		if len(e.Callers) == 0 || e.Callers[0].File != place.File {
-			continue
-		}
-		if slices.ContainsFunc(s.Source.NamesAt(e.Callers[0], source.Required), isUsed) {
+func (s Subject) requiresEachOther(c crash) (Cause, bool) {
+	isUsed := func(name string) bool { return slices.Contains(s.Source.NamesAt(c.at, source.Use), name) }
+	for _, e := range transcript.Events(c.Game.Turns, transcript.RequiresBack) {
+		isInThatFile := len(e.Callers) > 0 && e.Callers[0].File == c.at.File
+		if isInThatFile && slices.ContainsFunc(s.Source.NamesAt(e.Callers[0], source.Required), isUsed) {
 			other := strings.ReplaceAll(e.Detail, `\`, "/")
-			sentence := s.Say.Causes.Cycle.With(place.File, other)
-			return Cause{Sentence: sentence, Where: s.toChange(e.Callers[:1]), Identity: Identity(place.File + other)}, true
+			sentence := s.Say.Causes.Cycle.With(c.at.File, other)
+			return Cause{Sentence: sentence, Where: s.toChange(e.Callers.Top()), Identity: Identity(c.at.File + other)}, true
 		}
 	}
 	return Cause{}, false

@@ -56,12 +56,8 @@ type Row struct {
 // Diagnose explains the verdict on a solution's games, and how the template's test went.
 func (s Subject) Diagnose(v judge.Verdict, test templatetest.Result) Diagnosis {
 	d := Diagnosis{Retry: v.Retry, Games: len(v.Games), Unfinished: v.Unfinished, IsOwn: s.isOwn}
-	for _, res := range v.Checks {
-		d.Checks = append(d.Checks, s.row(res, v))
-	}
-	for _, res := range v.Rules {
-		d.Rules = append(d.Rules, s.row(res, v))
-	}
+	row := func(res judge.Result) Row { return s.row(res, v) }
+	d.Checks, d.Rules = pick.Each(v.Checks, row), pick.Each(v.Rules, row)
 	if test.WasAsked {
 		d.Rules = append(d.Rules, s.testRow(test))
 	}

@@ -39,8 +39,6 @@ func (s Subject) where(f Fault) Where {
 	}
 }
 
-func firstOf(stack transcript.Stack) transcript.Stack { return stack[:min(len(stack), 1)] }
-
 // atCall returns the place of a call, with what it has to do with a finding.
 func (s Subject) atCall(call transcript.Event, f judge.Finding) Where {
 	if len(call.Callers) == 0 {

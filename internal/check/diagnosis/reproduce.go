@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
@@ -23,13 +24,8 @@ func reproduce(t transcript.Transcript, replay source.Replay) []string {
 	if showsBoard && len(t.Draws()) == 0 {
 		return nil
 	}
-	var draws, answers []string
-	for _, e := range neededDraws(t) {
-		draws = append(draws, strconv.FormatFloat(e.Draw.Result, 'f', -1, 64))
-	}
-	for _, turn := range t.Turns[1:] {
-		answers = append(answers, strconv.Quote(turn.Typed))
-	}
+	draws := pick.Each(neededDraws(t), func(e transcript.Event) string { return strconv.FormatFloat(e.Draw.Result, 'f', -1, 64) })
+	answers := pick.Each(t.Turns[1:], func(turn transcript.Turn) string { return strconv.Quote(turn.Typed) })
 	last, run, statements := t.Turns[len(t.Turns)-1], "run", replay.WithDraws
 	if replay.JoinsAnswers && last.Typed == "" { // That one needs a line end after it, to be read.
 		answers = append(answers, strconv.Quote(""))

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
@@ -11,13 +12,10 @@ import (
 
 // testRow puts the template's test among the rules.
 func (s Subject) testRow(test templatetest.Result) Row {
-	row := Row{
+	return Row{
 		Check: templatetest.Rule, Topic: s.topic(templatetest.Rule), Status: s.StatusOfRule(len(test.Failures) > 0),
+		Faults: pick.Each(test.Failures, s.explainFailure),
 	}
-	for _, failure := range test.Failures {
-		row.Faults = append(row.Faults, s.explainFailure(failure))
-	}
-	return row
 }
 
 func (s Subject) explainFailure(failure templatetest.Failure) Fault {

@@ -28,3 +28,11 @@ func From[Item any](list []Item, isWanted func(Item) bool) []Item {
 	}
 	return list
 }
+
+// Each returns one thing of each item.
+func Each[Item, Thing any](list []Item, thingOf func(Item) Thing) (things []Thing) {
+	for _, item := range list {
+		things = append(things, thingOf(item))
+	}
+	return things
+}

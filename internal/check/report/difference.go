@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/check/diagnosis"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -45,11 +46,7 @@ func (r Report) spelt(lines []string) []string {
 	if len(lines) == 0 {
 		return []string{r.Say.Report.Nothing}
 	}
-	lines = slices.Clone(lines)
-	for i := range lines {
-		lines[i] = cmp.Or(lines[i], r.Say.Report.EmptyLine)
-	}
-	return lines
+	return pick.Each(lines, func(line string) string { return cmp.Or(line, r.Say.Report.EmptyLine) })
 }
 
 // pointAt shows what came. If its first wrong line looks like the right one, it points

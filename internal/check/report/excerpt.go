@@ -6,6 +6,7 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -63,8 +64,5 @@ func (r Report) head(lines []string, most int) []string {
 	if lines = transcript.WithoutStack(lines, r.IsOwn); len(lines) > most {
 		lines = append(lines[:most], "...")
 	}
-	for i, s := range lines {
-		lines[i] = text.Clip(s)
-	}
-	return lines
+	return pick.Each(lines, text.Clip)
 }

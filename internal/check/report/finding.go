@@ -151,10 +151,8 @@ func (r Report) ending(f diagnosis.Fault) []string {
 // whereAndWhy ends a finding in full with its place, and its likely cause if it has one.
 func (r Report) whereAndWhy(f diagnosis.Fault) []string {
 	say := &r.Say.Report
-	var where, why, callers []string
-	for _, place := range f.Where.Stack {
-		callers = append(callers, place.String())
-	}
+	var where, why []string
+	callers := pick.Each(f.Where.Stack, transcript.Place.String)
 	if len(callers) > 0 {
 		where = []string{f.Where.Role.InFull.With(callers[0])}
 	}

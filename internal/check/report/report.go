@@ -121,14 +121,9 @@ func (r Report) leadHeading(lead diagnosis.Row) string {
 
 // everything gives each check a row, and then tells each finding in full.
 func (r Report) everything() (lines []string) {
-	for _, row := range r.Checks {
-		lines = append(lines, r.row(row))
-	}
+	lines = pick.Each(r.Checks, r.row)
 	if len(r.Rules) > 0 {
-		lines = append(lines, "", r.Say.Report.Rules)
-	}
-	for _, row := range r.Rules {
-		lines = append(lines, r.row(row))
+		lines = slices.Concat(lines, []string{"", r.Say.Report.Rules}, pick.Each(r.Rules, r.row))
 	}
 	if r.Source != nil {
 		lines = append(append(lines, ""), r.requirements()...)
@@ -207,9 +202,4 @@ func indent(lines []string) (indented []string) {
 	return indented
 }
 
-func printable(lines []string) (safe []string) {
-	for _, l := range lines {
-		safe = append(safe, text.Printable(l))
-	}
-	return safe
-}
+func printable(lines []string) []string { return pick.Each(lines, text.Printable) }

@@ -49,11 +49,7 @@ func (r Report) sharedRow(status judge.Status, phrases ...string) (lines []strin
 }
 
 func ids(results []diagnosis.Row) string {
-	var names []string
-	for _, row := range results {
-		names = append(names, string(row.ID))
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(pick.Each(results, func(row diagnosis.Row) string { return string(row.ID) }), ", ")
 }
 
 func (r Report) label(s judge.Status) string {

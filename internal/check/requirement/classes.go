@@ -25,7 +25,7 @@ func (f file) isNamed(name string) bool {
 // declared returns the classes of a name, in any file.
 func (r reviewer) declared(name string) (found []class) {
 	for _, f := range r.files {
-		for n := range f.Each(source.Class) {
+		for _, n := range f.Each(source.Class) {
 			if strings.EqualFold(n.Name, name) {
 				found = append(found, class{f, n})
 			}
@@ -55,7 +55,7 @@ func (r reviewer) mayHave(c class, method string) bool {
 	if r.solution.IsScript {
 		scope = c.in.Node
 	}
-	for n := range scope.Each(source.Function, source.Field, source.Assignment) {
+	for _, n := range scope.Each(source.Function, source.Field, source.Assignment) {
 		if strings.TrimPrefix(n.Name, "#") == method || strings.HasSuffix(n.Name, "."+method) {
 			return true
 		}
@@ -119,7 +119,7 @@ func (r reviewer) views() (breaches []Breach) {
 		}
 	}
 	for _, game := range r.standingFor(bridgeGame) {
-		for use := range game.Each(source.Use, source.Import) {
+		for _, use := range game.Each(source.Use, source.Import) {
 			for _, view := range []string{inputView, outputView} {
 				if names(use, view) {
 					breaches = append(breaches, game.in.breach(use, r.say.Uses.With(bridgeGame, view)))
@@ -142,7 +142,7 @@ func names(n *source.Node, class string) bool {
 // that has InputView in its name are free, as are the helpers in that class's own file.
 func readsOutsideTheView(f file) (calls []*source.Node) {
 	var usesLibrary, importsTheCall bool
-	for n := range f.Each(source.Import, source.Use) {
+	for _, n := range f.Each(source.Import, source.Use) {
 		usesLibrary = usesLibrary || strings.Contains(n.Name, "missionutils") ||
 			strings.Contains(n.Name, "mission-utils")
 		isOfConsole := strings.HasSuffix(n.Name, "missionutils.Console.readLine") ||
@@ -153,12 +153,12 @@ func readsOutsideTheView(f file) (calls []*source.Node) {
 		return nil
 	}
 	var free []*source.Node
-	for c := range f.Each(source.Class) {
+	for _, c := range f.Each(source.Class) {
 		if strings.Contains(strings.ToLower(c.Name), strings.ToLower(inputView)) {
-			free = slices.AppendSeq(free, c.Each(source.Use))
+			free = append(free, c.Each(source.Use)...)
 		}
 	}
-	for use := range f.Each(source.Use) {
+	for _, use := range f.Each(source.Use) {
 		isImportedCall := importsTheCall && use.Name == "readLine"
 		isCall := use.Name == "Console.readLine" || isImportedCall
 		if isCall && !slices.Contains(free, use) {

@@ -11,10 +11,6 @@ import (
 // These are the assignment's limits.
 const mostLines, deepest, mostParameters = 10, 2, 3
 
-func isFunction(n *source.Node) bool {
-	return n.Kind == source.Function || n.Kind == source.Constructor
-}
-
 func (r reviewer) nameOf(function *source.Node) string { return cmp.Or(function.Name, r.say.Nameless) }
 
 // longFunctions counts the lines of code between the first and the last of a body. A function inside
@@ -22,14 +18,7 @@ func (r reviewer) nameOf(function *source.Node) string { return cmp.Or(function.
 func (r reviewer) longFunctions() (breaches []Breach) {
 	for _, f := range r.files {
 		code := f.Lines()
-		var visit func(*source.Node)
-		visit = func(n *source.Node) {
-			if !isFunction(n) {
-				for _, inner := range n.Inside {
-					visit(inner)
-				}
-				return
-			}
+		for _, n := range f.Own(source.Function, source.Constructor) {
 			lines := 0
 			for line := n.BodyFrom + 1; line < min(n.BodyTo, len(code)+1); line++ {
 				if strings.TrimSpace(code[line-1]) != "" {
@@ -40,7 +29,6 @@ func (r reviewer) longFunctions() (breaches []Breach) {
 				breaches = append(breaches, f.breach(n, r.say.HasLines.With(r.nameOf(n), lines)))
 			}
 		}
-		visit(f.Node)
 	}
 	return breaches
 }
@@ -54,7 +42,7 @@ func (r reviewer) deepNesting() (breaches []Breach) {
 			}
 		}
 		note(f.Node, r.say.Outside)
-		for function := range f.Each(source.Function, source.Constructor) {
+		for _, function := range f.Each(source.Function, source.Constructor) {
 			note(function, r.nameOf(function))
 		}
 	}
@@ -66,7 +54,7 @@ func (r reviewer) deepNesting() (breaches []Breach) {
 func deepestIn(n *source.Node) (depth int, at *source.Node) {
 	at = n
 	for _, inner := range n.Inside {
-		if isFunction(inner) {
+		if inner.Kind == source.Function || inner.Kind == source.Constructor {
 			continue
 		}
 		if d, innermost := deepestIn(inner); d > depth {

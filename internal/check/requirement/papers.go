@@ -3,6 +3,7 @@ package requirement
 import (
 	"slices"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 )
 
@@ -23,11 +24,7 @@ func (r reviewer) ownTests() (breaches []Breach, isWhole bool) {
 		}
 		// Jest's tests are calls, and JUnit's are annotations.
 		marks := []string{"test", "it", "Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "api.Test"}
-		for use := range outline.Each(source.Use) {
-			if slices.Contains(marks, use.Name) {
-				tests++
-			}
-		}
+		tests = len(pick.All(outline.Each(source.Use), func(use *source.Node) bool { return slices.Contains(marks, use.Name) }))
 	}
 	if tests > templatesTests {
 		return nil, true

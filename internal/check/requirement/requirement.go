@@ -121,7 +121,7 @@ func (r reviewer) whyUnread(f source.File, err error) string {
 // each returns a breach for every node of a kind of which a function has something to say.
 func (r reviewer) each(kind source.Kind, what func(*source.Node) string) (breaches []Breach) {
 	for _, f := range r.files {
-		for n := range f.Each(kind) {
+		for _, n := range f.Each(kind) {
 			if said := what(n); said != "" {
 				breaches = append(breaches, f.breach(n, said))
 			}

@@ -28,21 +28,21 @@ func (fs *Files) Calls(trace string) (calls []Call) {
 	return calls
 }
 
-// ownNodes returns those of some kinds in a node, but for those in a function inside it.
-func (n *Node) ownNodes(kinds ...Kind) (own []*Node) {
+// Own returns the nodes of some kinds in a node, but for those in a function inside it.
+func (n *Node) Own(kinds ...Kind) (own []*Node) {
 	for _, inner := range n.Inside {
 		if slices.Contains(kinds, inner.Kind) {
 			own = append(own, inner)
 		}
 		if inner.Kind != Function && inner.Kind != Constructor {
-			own = append(own, inner.ownNodes(kinds...)...)
+			own = append(own, inner.Own(kinds...)...)
 		}
 	}
 	return own
 }
 
 func (n *Node) usesOn(line int) bool {
-	return slices.ContainsFunc(n.ownNodes(Use), func(use *Node) bool { return use.Line == line })
+	return slices.ContainsFunc(n.Own(Use), func(use *Node) bool { return use.Line == line })
 }
 
 // scopeOf returns the function, or else the whole file, that has code of its own on each of some lines.
@@ -51,7 +51,7 @@ func (fs *Files) scopeOf(file string, lines ...int) *Node {
 	if err != nil {
 		return nil
 	}
-	for _, scope := range slices.AppendSeq([]*Node{outline.Node}, outline.Each(Function, Constructor)) {
+	for _, scope := range append([]*Node{outline.Node}, outline.Each(Function, Constructor)...) {
 		if !slices.ContainsFunc(lines, func(line int) bool { return !scope.usesOn(line) }) {
 			return scope
 		}
@@ -82,7 +82,7 @@ func (fs *Files) casesOf(call Call) []*Node {
 	if scope == nil {
 		return nil
 	}
-	return slices.DeleteFunc(scope.ownNodes(Branch, Catch, Choice), func(block *Node) bool {
+	return slices.DeleteFunc(scope.Own(Branch, Catch, Choice), func(block *Node) bool {
 		isLoop := block.Kind == Branch && block.Name != Condition
 		return isLoop || !block.usesOn(call.Line)
 	})
@@ -98,17 +98,17 @@ func (fs *Files) EarlyReturn(call transcript.Place) (at transcript.Stack) {
 	if scope == nil {
 		return nil
 	}
-	callbacks := slices.DeleteFunc(scope.ownNodes(Function), func(f *Node) bool { return f.Line < call.Line })
+	callbacks := slices.DeleteFunc(scope.Own(Function), func(f *Node) bool { return f.Line < call.Line })
 	if len(callbacks) == 0 {
 		return nil
 	}
 	isSetOnlyThere := func(use *Node) bool {
 		setsIt := func(n *Node) bool { return n.Name == use.Name && n.Line >= call.Line }
-		isSetThere := slices.ContainsFunc(slices.Collect(callbacks[0].Each(Assignment)), setsIt)
-		return isSetThere && !slices.ContainsFunc(scope.ownNodes(Assignment), setsIt)
+		isSetThere := slices.ContainsFunc(callbacks[0].Each(Assignment), setsIt)
+		return isSetThere && !slices.ContainsFunc(scope.Own(Assignment), setsIt)
 	}
-	for _, returned := range scope.ownNodes(Return) {
-		if returned.Line >= callbacks[0].BodyTo && slices.ContainsFunc(returned.ownNodes(Use), isSetOnlyThere) {
+	for _, returned := range scope.Own(Return) {
+		if returned.Line >= callbacks[0].BodyTo && slices.ContainsFunc(returned.Own(Use), isSetOnlyThere) {
 			return fs.File(call.File).At(returned.Line)
 		}
 	}

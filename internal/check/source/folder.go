@@ -6,15 +6,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"bridgegame/internal/check/pick"
 )
 
 func languageOf(folder string) (*Language, bool) {
-	for _, t := range languages {
-		if info, err := os.Stat(filepath.Join(folder, t.Entry)); err == nil && !info.IsDir() {
-			return t, true
-		}
-	}
-	return nil, false
+	return pick.First(languages, func(t *Language) bool {
+		info, err := os.Stat(filepath.Join(folder, t.Entry))
+		return err == nil && !info.IsDir()
+	})
 }
 
 // HasSolution reports whether a folder was made from one of the templates.

@@ -250,7 +250,7 @@ func (w *walker) bind(parent *Node, n *ast.Binding) {
 	if request, ok := required(value); ok {
 		declared := new(Node)
 		w.walk(declared, n.Target, "")
-		for name := range declared.Each(Use) {
+		for _, name := range declared.Each(Use) {
 			w.add(parent, Required, name.Name, value.Idx0())
 			if !isMember {
 				w.modules[name.Name] = strings.TrimSuffix(path.Base(request), ".js")

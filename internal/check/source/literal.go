@@ -17,7 +17,7 @@ type literalLine struct {
 // literals returns each line of each string in a file.
 func (fs *Files) literals(f File) (found []literalLine) {
 	outline, _ := fs.Outline(f) // A file with none has no literal to point at.
-	for literal := range outline.Each(Literal) {
+	for _, literal := range outline.Each(Literal) {
 		for row, written := range strings.Split(strings.Trim(literal.Name, "\"'`"), "\n") {
 			for text := range strings.SplitSeq(strings.ReplaceAll(written, "%n", `\n`), `\n`) {
 				found = append(found, literalLine{text, transcript.Place{File: f.Path, Line: literal.Line + row}})

@@ -2,7 +2,6 @@ package source
 
 import (
 	"errors"
-	"iter"
 	"path"
 	"regexp"
 	"slices"
@@ -99,24 +98,18 @@ func parsedOnce(text string) func() (Outline, error) {
 	return sync.OnceValues(func() (Outline, error) { return outlineJavaScript(text) })
 }
 
-// Each yields every node of some kinds inside a node, at any depth. A nil one has none.
-func (n *Node) Each(kinds ...Kind) iter.Seq[*Node] {
-	return func(yield func(*Node) bool) { n.each(kinds, yield) }
-}
-
-func (n *Node) each(kinds []Kind, yield func(*Node) bool) (goesOn bool) {
+// Each returns every node of some kinds inside a node, at any depth. A nil one has none.
+func (n *Node) Each(kinds ...Kind) (found []*Node) {
 	if n == nil {
-		return true
+		return nil
 	}
 	for _, inner := range n.Inside {
-		if slices.Contains(kinds, inner.Kind) && !yield(inner) {
-			return false
+		if slices.Contains(kinds, inner.Kind) {
+			found = append(found, inner)
 		}
-		if !inner.each(kinds, yield) {
-			return false
-		}
+		found = append(found, inner.Each(kinds...)...)
 	}
-	return true
+	return found
 }
 
 // Direct returns the nodes of some kinds that are directly inside a node.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -82,7 +83,7 @@ func (fs *Files) Main() transcript.Stack {
 // First returns the place of a file's first node of some kind and name, if it has one.
 func (fs *Files) First(file string, kind Kind, name string) transcript.Stack {
 	outline, _ := fs.Outline(fs.File(file))
-	for n := range outline.Each(kind) {
+	for _, n := range outline.Each(kind) {
 		if n.Name == name {
 			return fs.File(file).At(n.Line)
 		}
@@ -91,14 +92,10 @@ func (fs *Files) First(file string, kind Kind, name string) transcript.Stack {
 }
 
 // NamesAt returns the names of the nodes of some kinds on one line.
-func (fs *Files) NamesAt(at transcript.Place, kinds ...Kind) (names []string) {
+func (fs *Files) NamesAt(at transcript.Place, kinds ...Kind) []string {
 	outline, _ := fs.Outline(fs.File(at.File))
-	for n := range outline.Each(kinds...) {
-		if n.Line == at.Line {
-			names = append(names, n.Name)
-		}
-	}
-	return names
+	there := pick.All(outline.Each(kinds...), func(n *Node) bool { return n.Line == at.Line })
+	return pick.Each(there, func(n *Node) string { return n.Name })
 }
 
 // EntryPlace returns where the line belongs that lets the course find the game:

@@ -4,7 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"io"
+	"fmt"
 	"net/url"
 	"os"
 	"path"
@@ -43,17 +43,14 @@ func (b builder) copyJars(c classPath, jars []string) (classPath, error) {
 // but a manifest, in which the other one is named by its URL.
 func (b builder) pointTo(jar string) (classPath, error) {
 	const name, longestLine = "lib/pointer.jar", 70 // A manifest's line goes on after a space on the next.
-	var lines []string
-	for line := range slices.Chunk([]byte("Class-Path: "+fileURL(jar)), longestLine) {
-		lines = append(lines, string(line))
-	}
+	lines := slices.Collect(slices.Chunk([]byte("Class-Path: "+fileURL(jar)), longestLine))
 	var pointer bytes.Buffer
 	archive := zip.NewWriter(&pointer)
 	manifest, err := archive.CreateHeader(&zip.FileHeader{Name: "META-INF/MANIFEST.MF"})
 	if err != nil {
 		return nil, err
 	}
-	_, err = io.WriteString(manifest, "Manifest-Version: 1.0\n"+strings.Join(lines, "\n ")+"\n")
+	_, err = fmt.Fprintf(manifest, "Manifest-Version: 1.0\n%s\n", bytes.Join(lines, []byte("\n ")))
 	if err := errors.Join(err, archive.Close()); err != nil {
 		return nil, err
 	}

@@ -4,19 +4,21 @@ import (
 	"cmp"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 )
 
-// libraryVersion returns the folder of the stand-in's Console that fits a build file. From version
-// 1.1.0 of the library on, it has a method close.
-func libraryVersion(build source.File) string {
+// consoleFor returns the stand-in's Console for a build file. Only from version 1.1.0 of the library on has it a method close.
+func consoleFor(build source.File) string {
+	console := standIn("Console.java")
 	if regexp.MustCompile(`mission-utils(:|['"],\s*version\W+)(1\.[1-9]|[2-9])`).MatchString(build.Text) {
-		return "1.1"
+		return console
 	}
-	return "1.0"
+	withoutClose, _, _ := strings.Cut(console, "public static void close")
+	return withoutClose + "}"
 }
 
 // asksForNewerJava returns the first line of a build file that asks for a later Java than
@@ -53,11 +55,7 @@ func (b builder) testJars() []string {
 		"org.assertj", "org.junit*", "org.mockito", "org.opentest4j", "org.apiguardian",
 		"org.objenesis", "net.bytebuddy", "com.github.woowacourse-projects",
 	} {
-		for _, jar := range glob(source.Resolved(cache), group+"/*/*/*/*.jar") {
-			if !strings.HasSuffix(jar, "-sources.jar") && !strings.HasSuffix(jar, "-javadoc.jar") {
-				jars = append(jars, jar)
-			}
-		}
+		jars = append(jars, glob(source.Resolved(cache), group+"/*/*/*/*.jar")...)
 	}
-	return jars
+	return slices.DeleteFunc(jars, regexp.MustCompile(`-(sources|javadoc)\.jar$`).MatchString)
 }

@@ -59,7 +59,7 @@ func (b builder) compileJava(
 		game, test = b.unbuilt(transcript.NotCompiled, as11.said, b.facts()...)
 		return game, test, b.troubleIn(as11.said, c, tool)
 	}
-	lines, at := firstError(as11.said), b.firstPlace(as11.said)
+	lines, at := firstError(as11.said), b.source.Locate(as11.said).Top()
 	refused = transcript.Reply{Ending: transcript.NotCompiled, Stderr: lines, Trace: at}
 	game, test = b.onJVM(j, c, tool, mainClass, refused)
 	newer := transcript.Event{Kind: transcript.UsesNewer, Detail: strings.Join(lines, "\n"), Callers: at}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/driver"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
@@ -66,7 +67,7 @@ func (b builder) facts() (facts []transcript.Event) {
 // standInFiles returns our own sources that are compiled with a solution.
 func (b builder) standInFiles() []source.File {
 	files := []source.File{
-		{Path: libraryFolder + "Console.java", Text: standIn(libraryVersion(b.source.Build) + "/Console.java")},
+		{Path: libraryFolder + "Console.java", Text: consoleFor(b.source.Build)},
 		{Path: libraryFolder + "Randoms.java", Text: standIn("Randoms.java")},
 	}
 	caller := callerClass + path.Ext(b.source.Entry)
@@ -108,11 +109,8 @@ func (b builder) javac(ctx context.Context, j jdk, c compilation, level ...strin
 }
 
 // forJavac returns options in the form in which javac passes them on to its JVM.
-func forJavac(options []string) (passed []string) {
-	for _, option := range options {
-		passed = append(passed, "-J"+option)
-	}
-	return passed
+func forJavac(options []string) []string {
+	return pick.Each(options, func(option string) string { return "-J" + option })
 }
 
 // onJVM returns the game and the test of a solution that has been compiled. If the test's calls

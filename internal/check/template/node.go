@@ -106,7 +106,7 @@ func (b builder) newerSyntax() (facts []transcript.Event) {
 		if err != nil {
 			facts = append(facts, transcript.Event{Kind: transcript.MayBeNewer, Callers: f.At(1)})
 		}
-		for n := range outline.Each(source.Newer) {
+		for _, n := range outline.Each(source.Newer) {
 			facts = append(facts, transcript.Event{Kind: transcript.HasNewer, Detail: n.Name, Callers: f.At(n.Line)})
 		}
 	}

@@ -130,15 +130,9 @@ func (b builder) unbuilt(
 ) (game, test driver.Solution) {
 	said = b.paths.shorten(said)
 	built := transcript.Read(nil, []byte(said), facts...)
-	built.Ending, built.Trace = ending, b.firstPlace(said)
+	built.Ending, built.Trace = ending, b.source.Locate(said).Top() // Later errors are no callers of the first.
 	game = driver.Solution{Built: built, HasStandIn: true}
 	return game, game
-}
-
-// firstPlace returns the place of a compiler's first error. Those that follow are no callers of it.
-func (b builder) firstPlace(said string) transcript.Stack {
-	places := b.source.Locate(said)
-	return places[:min(len(places), 1)]
 }
 
 // write puts a file into the scratch folder.

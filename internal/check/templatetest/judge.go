@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -129,12 +130,8 @@ func (p *Part) judge(r transcript.Reply, play judge.Verdict) Failure {
 	if len(missing) == 0 {
 		return Failure{}
 	}
-	var came []string
-	for _, piece := range captured(r) {
-		if line := strings.TrimRight(piece, "\r\n"); line != "" {
-			came = append(came, line)
-		}
-	}
+	came := pick.Each(captured(r), func(piece string) string { return strings.TrimRight(piece, "\r\n") })
+	came = pick.All(came, func(line string) bool { return line != "" })
 	wanted, _ := p.wants()
 	came = came[max(len(came)-max(len(wanted), 3), 0):]
 	last := r.LastCall(transcript.Warns, transcript.Reads)

@@ -41,11 +41,8 @@ func (c comparison) missingInTest() []string {
 }
 
 func (c comparison) missingInPlay() []string {
-	var printed []string
-	for _, turn := range c.played.Turns {
-		printed = append(printed, transcript.Texts(turn.Lines)...)
-	}
-	return c.failure.Part.missingFrom(strings.Join(printed, "\n"))
+	printed := pick.Each(c.played.Turns, func(turn transcript.Turn) []string { return transcript.Texts(turn.Lines) })
+	return c.failure.Part.missingFrom(strings.Join(slices.Concat(printed...), "\n"))
 }
 
 func (c comparison) tookFewerAnswers() bool {

@@ -67,11 +67,7 @@ func Walk(rows []Line) []game.Step {
 			}
 		}
 	}
-	var walked []game.Step
-	for _, cell := range slices.Sorted(maps.Keys(steps)) {
-		walked = append(walked, steps[cell])
-	}
-	return walked
+	return pick.Each(slices.Sorted(maps.Keys(steps)), func(cell int) game.Step { return steps[cell] })
 }
 
 func isBar(r rune) bool { return strings.ContainsRune(bars, r) }

@@ -42,10 +42,7 @@ const ErrorMark = "[ERROR]"
 // Contract returns the dialogue as we hold it ourselves. The assignment is in Korean.
 func Contract() *text.Table { return contract() }
 
-var contract = sync.OnceValue(func() *text.Table {
-	t, _ := text.For(text.Korean)
-	return t
-})
+var contract = sync.OnceValue(func() *text.Table { return text.In(text.Korean) })
 
 // Sentence returns the whole of a fixed line, or the label before its value.
 func (k Kind) Sentence() string { return sentences()[k].text }
@@ -221,19 +218,11 @@ func inCommon(a, b []rune) int {
 }
 
 // Texts returns what some lines show.
-func Texts(lines []Line) (texts []string) {
-	for _, l := range lines {
-		texts = append(texts, l.Text)
-	}
-	return texts
-}
+func Texts(lines []Line) []string { return pick.Each(lines, func(l Line) string { return l.Text }) }
 
 // Plain makes lines of texts that no solution printed as they are.
-func Plain(texts ...string) (lines []Line) {
-	for _, s := range texts {
-		lines = append(lines, Line{Text: s})
-	}
-	return lines
+func Plain(texts ...string) []Line {
+	return pick.Each(texts, func(s string) Line { return Line{Text: s} })
 }
 
 // Only returns the lines of some kinds.

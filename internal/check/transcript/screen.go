@@ -8,6 +8,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/encoding/korean"
+
+	"bridgegame/internal/check/pick"
 )
 
 // A flood is kept to so many lines from its two ends, and a line to so many columns.
@@ -35,11 +37,7 @@ func screen(printed []byte) []string {
 			s = s[max(size, 1):]
 		}
 	}
-	lines := make([]string, len(t.lines))
-	for i, l := range t.lines {
-		lines[i] = string(l)
-	}
-	return lines
+	return pick.Each(t.lines, func(line []rune) string { return string(line) })
 }
 
 // decode reads UTF-8, or else CP949 as a Korean Windows writes it. Output that we

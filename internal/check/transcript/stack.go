@@ -19,6 +19,9 @@ func (p Place) String() string { return p.File + ":" + strconv.Itoa(p.Line) }
 // Stack is the place of a call, and then those of its callers.
 type Stack []Place
 
+// Top returns the place without its callers.
+func (s Stack) Top() Stack { return s[:min(len(s), 1)] }
+
 // MostFrames is how many of the solution's own frames are worth reading.
 const MostFrames = 3
 

@@ -1,6 +1,6 @@
 package camp.nextstep.edu.missionutils;
 
-/** The stand-in for the Console of the library's version 1.1. */
+/** The stand-in for the library's Console. Bridgegame cuts close off for version 1.0, which lacks it. */
 public class Console {
     private Console() {
     }
