@@ -1,4 +1,4 @@
-// Package pick picks from a list without changing it. The package slices can only delete, or give an index.
+// Package pick picks from a list without changing it, where the package slices would delete or give an index.
 package pick
 
 import "slices"

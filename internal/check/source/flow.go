@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 )
 
@@ -46,22 +47,23 @@ func (n *Node) usesOn(line int) bool {
 }
 
 // scopeOf returns the function, or else the whole file, that has code of its own on each of some lines.
+// If there is none, it returns a node with nothing in it.
 func (fs *Files) scopeOf(file string, lines ...int) *Node {
 	outline, err := fs.Outline(fs.File(file))
 	if err != nil {
-		return nil
+		return new(Node)
 	}
 	for _, scope := range append([]*Node{outline.Node}, outline.Each(Function, Constructor)...) {
 		if !slices.ContainsFunc(lines, func(line int) bool { return !scope.usesOn(line) }) {
 			return scope
 		}
 	}
-	return nil
+	return new(Node)
 }
 
 // AreInOneFunction reports whether two calls are statements of the same function.
 func (fs *Files) AreInOneFunction(a, b Call) bool {
-	return a.File == b.File && fs.scopeOf(a.File, a.Line, b.Line) != nil
+	return a.File == b.File && len(fs.scopeOf(a.File, a.Line, b.Line).Inside) > 0
 }
 
 // IsSideTrack reports whether a call stands in an "if" or a "catch", after which a later call of that function comes.
@@ -78,13 +80,9 @@ func (fs *Files) IsInACase(call Call) bool { return len(fs.casesOf(call)) > 0 }
 
 // casesOf returns the conditions, catches and choices of its own function that a call stands in.
 func (fs *Files) casesOf(call Call) []*Node {
-	scope := fs.scopeOf(call.File, call.Line)
-	if scope == nil {
-		return nil
-	}
-	return slices.DeleteFunc(scope.Own(Branch, Catch, Choice), func(block *Node) bool {
+	return pick.All(fs.scopeOf(call.File, call.Line).Own(Branch, Catch, Choice), func(block *Node) bool {
 		isLoop := block.Kind == Branch && block.Name != Condition
-		return isLoop || !block.usesOn(call.Line)
+		return !isLoop && block.usesOn(call.Line)
 	})
 }
 
@@ -95,10 +93,7 @@ func (fs *Files) casesOf(call Call) []*Node {
 //	return x;
 func (fs *Files) EarlyReturn(call transcript.Place) (at transcript.Stack) {
 	scope := fs.scopeOf(call.File, call.Line)
-	if scope == nil {
-		return nil
-	}
-	callbacks := slices.DeleteFunc(scope.Own(Function), func(f *Node) bool { return f.Line < call.Line })
+	callbacks := pick.All(scope.Own(Function), func(f *Node) bool { return f.Line >= call.Line })
 	if len(callbacks) == 0 {
 		return nil
 	}
