@@ -184,3 +184,16 @@ func TestLineCutByAReadErrorIsNotAnAnswer(t *testing.T) {
 		t.Errorf("error = %v, want a ReadError with its cause", err)
 	}
 }
+
+func TestLivesFollowEveryFallAndAWarningIsToldOnceBeforeItsBoard(t *testing.T) {
+	var out strings.Builder
+	o := options(strings.NewReader("3\nD\nR\nD\n"), &out)
+	o.Notices, o.Warning = &out, func() string { return "not saved" }
+	if err := Ask(o, dealer("UUU", game.Rules{Retry: game.Stay, Lives: 2})); err != nil {
+		t.Fatal(err)
+	}
+	got := out.String()
+	if strings.Count(got, "not saved") != 1 || !strings.Contains(got, "not saved\n[   ]") || !strings.Contains(got, "남은 목숨: 0\n최종") {
+		t.Error(got)
+	}
+}

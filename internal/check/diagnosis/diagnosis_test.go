@@ -93,3 +93,14 @@ func TestNoBoardIsExpectedThatTheDealContradictsUnlessTheDrawsAreBlamed(t *testi
 		t.Errorf("it expects %q", got)
 	}
 }
+
+func TestCausesAreTheSameOnlyIfTheyNameTheSame(t *testing.T) {
+	const files = "= src/App.js\n= src/View.js\n"
+	identity := func(name string) Identity {
+		crash := sample.Transcript(files + "! ReferenceError: " + name + " is not defined\n!     at src/App.js:3:1\n$ crashed\n")
+		return subjectOf(files).cause(judge.Finding{Game: crash, EndingMatters: true}).Identity
+	}
+	if view := identity("View"); view != identity("View") || view == identity("MissionUtils") || identity("typo") != "" {
+		t.Errorf("the identities are %q, %q and %q", view, identity("MissionUtils"), identity("typo"))
+	}
+}
