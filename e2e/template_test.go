@@ -127,7 +127,7 @@ func TestStandInAsksAsNodeDoes(t *testing.T) {
 	// A second question is dropped, and a solution that touches its input is still answered.
 	nodeUser(t, "    });\n  }\n\n  attempt", "    });\n Console.readLine(\"lost\", (line) => line);\n  }\n\n  attempt",
 		"play() {", "play() { process.stdin.setEncoding(\"utf8\");", "Console.close()", "process.stdin.destroy()").checks(0, "--assignment", "17 of 17 passed", "[note]    layout")
-	nodeUser(t, "  fall() {", "  fall() { Console.close();").checks(1, "", "[FAIL]    fall", "ERR_USE_AFTER_CLOSE")
+	nodeUser(t, "  fall() {", "  fall() { Console.close();").checks(1, "", "[FAIL]    fall", "called too early")
 }
 
 func TestJavaScriptThatFailsToLoadShowsItsError(t *testing.T) {
@@ -155,7 +155,7 @@ func TestESModulesRunOnTheInstalledLibrary(t *testing.T) {
 	library := filepath.Join(u.home, "node_modules/@woowacourse/mission-utils")
 	writeFile(t, filepath.Join(library, "index.js"), readFile(t, "testdata/solutions/node-library.js"))
 	writeFile(t, filepath.Join(library, "package.json"), `{"version": "1.0.6"}`)
-	u.checks(0, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", "template-test was left out", "version was left out")
+	u.checks(1, "--strict --assignment --verbose", "[pass]    draws", "[pass]    console", "[FAIL]    template-test", "by require", "version was left out", scoresZero)
 }
 
 func TestJavaFolderIsCompiledAndPlayedInAnyLocale(t *testing.T) {

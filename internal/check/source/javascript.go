@@ -30,8 +30,8 @@ func outlineJavaScript(text string) (Outline, error) {
 
 func parseInto(outline *Outline, text string) (err error) {
 	defer func() {
-		if recover() != nil { // No file may end the check.
-			err = ErrSyntax
+		if recover() != nil { // No file may end the check, but the fault is ours.
+			err = ErrNoParse
 		}
 	}()
 	// Node reads any bytes as UTF-8, so a comment that was saved as CP949 does no harm.
@@ -88,6 +88,9 @@ func eachSyntax(v reflect.Value, visit func(ast.Node)) {
 		}
 	case reflect.Struct:
 		for _, field := range v.Fields() {
+			if !field.CanInterface() { // Such a field is no syntax, but the inside of a BigInt.
+				continue
+			}
 			// That list repeats the declarations of a body, which would double the work at each depth.
 			if _, isRepeated := reflect.TypeAssert[[]*ast.VariableDeclaration](field); !isRepeated {
 				eachSyntax(field, visit)

@@ -2,9 +2,7 @@
 // templates, and finds places in them. It knows nothing of games.
 package source
 
-import (
-	"path/filepath"
-)
+import "path/filepath"
 
 // Language is what the assignment settles for one of its templates. Whatever the other
 // packages do differently by language is a field here.
@@ -65,7 +63,7 @@ var (
 	}
 	Kotlin = &Language{
 		Entry: "src/main/kotlin/bridge/Application.kt", EntryLine: "package bridge", MainLine: "fun main() {",
-		Test: gradleTest, CourseCompiler: "Kotlin 1.6.21",
+		Test: gradleTest, CourseCompiler: "Kotlin 1.6.21, JDK 11",
 		Replay: Replay{
 			WithDraws:    "assertRandomNumberInRangeTest({ {run}({answers}) }, {draws})",
 			WithoutDraws: "assertSimpleTest { {run}({answers}) }",

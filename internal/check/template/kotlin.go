@@ -62,7 +62,7 @@ func (b builder) compileKotlin(ctx context.Context, j jdk, c compilation, k kotl
 		return compiled, err
 	})
 	s.Tool = strings.TrimSpace("Kotlin "+k.version) + ", JDK " + j.version
-	s.IsOnLaterTools = k.version == "" || compareVersions(k.version, "1.7") >= 0
+	s.IsOnLaterTools = k.version == "" || compareVersions(k.version, "1.7") >= 0 || major(j.version) > oldestJDK
 	if err == nil && compiled.failed == nil {
 		compiled, err = b.javac(ctx, j, c)
 	}

@@ -3,12 +3,14 @@ package template
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"bridgegame/internal/check/driver"
 	"bridgegame/internal/check/source"
@@ -19,8 +21,6 @@ import (
 const (
 	nodeLibrary = "@woowacourse/mission-utils"
 	oldestNode  = 14
-	// libraryVariable names the installed library's file, for a solution that runs on it.
-	libraryVariable = "BRIDGEGAME_LIBRARY"
 )
 
 func (b builder) node(ctx context.Context) (Solution, error) {
@@ -32,24 +32,44 @@ func (b builder) node(ctx context.Context) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "play.cjs", "test.cjs"} {
-		if err := b.write(path.Join(standInFolder, name), standIn(name)); err != nil {
-			return Solution{}, err
-		}
+	if err := b.writeNodeStandIn(library); err != nil {
+		return Solution{}, err
 	}
 	node := func(args ...string) driver.Solution {
-		command := append([]string{"node", "--max-old-space-size=" + heapMiB}, args...)
-		return b.with(libraryVariable, library).program(tool, b.folder, command...)
+		return b.program(tool, b.folder, append([]string{"node", "--max-old-space-size=" + heapMiB}, args...)...)
 	}
 	standIns := filepath.Join(b.Scratch, standInFolder)
-	s := Solution{Tool: tool, Game: node("--require", filepath.Join(standIns, "play.cjs"), b.source.Entry)}
+	const showRejections = "--unhandled-rejections=strict" // Node 14 would only warn of a crash in an async function.
+	s := Solution{Tool: tool, Game: node(showRejections, "--require", filepath.Join(standIns, "play.cjs"), b.source.Entry)}
 	s.Game.HasStandIn, s.Game.Built.Events = fitsStandIn, b.newerSyntax()
-	if fitsStandIn {
+	if b.source.Manifest.Type == "module" {
+		s.Test.Built = templatetest.OfAModule()
+	} else if fitsStandIn {
 		parts := templatetest.Arguments(
 			templatetest.Loading, templatetest.MakesBridge, templatetest.Wins, templatetest.Refuses)
 		s.Test = node(append([]string{filepath.Join(standIns, "test.cjs")}, parts...)...)
 	}
 	return s, nil
+}
+
+// writeNodeStandIn writes its scripts, and a file with what they need to know of the solution.
+func (b builder) writeNodeStandIn(library string) error {
+	var words []string
+	for _, f := range b.source.All {
+		words = slices.AppendSeq(words, strings.FieldsFuncSeq(f.Text, func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		}))
+	}
+	slices.Sort(words)
+	known, err := json.Marshal(struct {
+		Library string
+		Words   []string
+		Node14  json.RawMessage
+	}{library, slices.Compact(words), json.RawMessage(standIn("node14.json"))})
+	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "newer.cjs", "play.cjs", "test.cjs"} {
+		err = cmp.Or(err, b.write(path.Join(standInFolder, name), standIn(name)))
+	}
+	return cmp.Or(err, b.write(path.Join(standInFolder, "solution.json"), string(known)))
 }
 
 // findNode returns Node's name, with its version.

@@ -212,6 +212,16 @@ func TestKotlinCompilerIsIDEAsIfThereIsNoOtherAndRunsOnAJDKThatItCan(t *testing.
 	}
 }
 
+func TestOnlyTheCoursesKotlinOnItsJDKTellsTheVersion(t *testing.T) {
+	for tools, isLater := range map[[2]string]bool{{"1.6.21", "11"}: false, {"1.6.21", "17"}: true, {"1.7.0", "11"}: true} {
+		m := newMachine(t, map[string]string{kotlinMain: "package bridge", "idea/plugins/Kotlin/kotlinc/" + kotlinCompiler: ""})
+		m.env["PATH"] = m.jdk("jdk", tools[1], "echo info: kotlinc-jvm "+tools[0])
+		if s := m.gives("JDK " + tools[1]); len(s.Built.Told(transcript.MayBeNewer)) > 0 != isLater {
+			t.Errorf("%v: %+v", tools, s.Built)
+		}
+	}
+}
+
 func TestJDKThatAVersionManagerPicksInTheFolderCompilesAndPlays(t *testing.T) {
 	m := newMachine(t, map[string]string{javaMain: "", "solution/.java-version": "11"})
 	m.jdk("11", "11.0.2", "exit 0")

@@ -91,6 +91,8 @@ func mishap(r transcript.Reply) Failure {
 				return Failure{Flaw: lacksSomething, Came: said, About: Maker}
 			}
 			return Failure{Flaw: lacksSomething, Came: said, About: Main}
+		case isAModule:
+			return Failure{Flaw: cannotRequire}
 		case notStrict:
 			return Failure{Flaw: isNotStrict, Came: said, Call: transcript.Event{Callers: event.Callers}}
 		case throws:

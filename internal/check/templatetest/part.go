@@ -63,7 +63,13 @@ const (
 	throws      transcript.EventKind = "throws"       // the detail is the error
 	notStrict   transcript.EventKind = "not-strict"   // the detail is why a file is no strict code
 	lacks       transcript.EventKind = "lacks"        // the detail is a file or a declaration
+	isAModule   transcript.EventKind = "is-a-module"  // no stand-in is needed to tell this
 )
+
+// OfAModule returns how the test goes for a solution in ES modules, which it cannot require.
+func OfAModule() transcript.Reply {
+	return transcript.Reply{Ending: transcript.Exited, Events: []transcript.Event{{Kind: isAModule}}}
+}
 
 // in returns the part's share of a run of the whole test, if the stand-in got as far as asking it.
 // Only the part in which the run broke off has its ending.

@@ -50,13 +50,14 @@ var (
 		Words: func(f *words.Flaws) words.Flaw { return f.TestGetsOtherBridge },
 		Shows: judge.InTheLineAlone,
 	}
-	neverEnds    = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNeverEnds })
-	notCompiled  = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNotCompiled })
-	isNotStrict  = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNotStrict })
-	getsNoBridge = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestGetsNoBridge })
-	leftToLuck   = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestLeftToLuck })
-	exits        = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestExits }, CallIsWrong: true}
-	missesOutput = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestMissesOutput }}
+	neverEnds     = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNeverEnds })
+	notCompiled   = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNotCompiled })
+	isNotStrict   = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestNotStrict })
+	getsNoBridge  = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestGetsNoBridge })
+	leftToLuck    = leadsUpToWhatCame(func(f *words.Flaws) words.Flaw { return f.TestLeftToLuck })
+	exits         = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestExits }, CallIsWrong: true}
+	cannotRequire = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestCannotRequire }}
+	missesOutput  = &judge.Flaw{Words: func(f *words.Flaws) words.Flaw { return f.TestMissesOutput }}
 )
 
 func leadsUpToWhatCame(say func(*words.Flaws) words.Flaw) *judge.Flaw {

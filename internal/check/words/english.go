@@ -210,6 +210,7 @@ func english() *Table {
 			TestNotCompiled:     Flaw{Seen: "The test does not compile with these sources:"},
 			TestNotStrict:       Flaw{Seen: "Jest parses each file as strict code, and refuses this:"},
 			TestExits:           Flaw{Seen: "The program exits, which ends the test too."},
+			TestCannotRequire:   Flaw{Seen: "The test takes App.js by require. Remove \"type\": \"module\" from package.json, and use require and module.exports."},
 			TestLeftToLuck:      Flaw{Seen: "The bridge is not made from the test's numbers, so only luck can pass."},
 		},
 		Advice: Advice{
@@ -332,7 +333,7 @@ func english() *Table {
 			NoThrow:       "no file has a throw",
 			DoesNotParse:  "Some are left out: %s does not parse, or is an ES module.",
 			TooBig:        "Some are left out: %s is too large, or nests too deep.",
-			NoParser:      "Some are left out: the source could not be parsed with this compiler.",
+			NoParser:      "Some are left out: our parser could not read the source.",
 		},
 		Characters: Characters{
 			LineEnd:    "the end of the line",

@@ -210,6 +210,7 @@ func korean() *Table {
 			TestNotCompiled:     Flaw{Seen: "테스트가 이 소스와 함께 컴파일되지 않습니다:"},
 			TestNotStrict:       Flaw{Seen: "jest는 모든 파일을 strict 모드로 읽어서 이 코드를 거부합니다:"},
 			TestExits:           Flaw{Seen: "프로그램이 강제로 종료해서 테스트까지 끝나버립니다."},
+			TestCannotRequire:   Flaw{Seen: "테스트는 App.js를 require로 불러옵니다. package.json에서 \"type\": \"module\"을 지우고 require와 module.exports를 쓰세요."},
 			TestLeftToLuck:      Flaw{Seen: "테스트가 주는 숫자로 다리를 만들지 않아서 운이 좋아야만 통과합니다."},
 		},
 		Advice: Advice{
@@ -332,7 +333,7 @@ func korean() *Table {
 			NoThrow:       "어느 파일에도 throw가 없습니다",
 			DoesNotParse:  "%s 파일이 문법에 맞지 않거나 ES 모듈이라 일부는 확인하지 못했습니다.",
 			TooBig:        "%s 파일이 너무 크거나 깊어서 일부는 확인하지 못했습니다.",
-			NoParser:      "이 컴파일러로는 소스를 분석할 수 없어서 일부는 확인하지 못했습니다.",
+			NoParser:      "분석기가 소스를 읽지 못해서 일부는 확인하지 못했습니다.",
 		},
 		Characters: Characters{
 			LineEnd:    "줄의 끝",

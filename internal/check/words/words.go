@@ -99,7 +99,7 @@ type Flaws struct {
 	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer Flaw
 
 	TestLacks, TestThrows, TestGetsNoBridge, TestGetsOtherBridge, TestMissesOutput, TestNeverEnds, TestNotCompiled Flaw
-	TestNotStrict, TestExits, TestLeftToLuck                                                                       Flaw
+	TestNotStrict, TestExits, TestLeftToLuck, TestCannotRequire                                                    Flaw
 }
 
 // Advice follows how a solution ended, unless the cause is known.

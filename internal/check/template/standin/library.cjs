@@ -14,7 +14,6 @@ const inLibrary = (action) => {
   }
 };
 
-const newReader = (output) => inLibrary(() => require("readline").createInterface({ input: process.stdin, output }));
 let question = null; // that is open
 let closed = false;
 let reader;
@@ -31,7 +30,7 @@ function wait() {
   if (closed || state.isTested) return;
   if (!state.ownReader) tellWait();
   if (state.stdin) {
-    reader = reader || newReader().on("line", answer);
+    reader = reader || inLibrary(() => require("readline").createInterface({ input: process.stdin })).on("line", answer);
     process.stdin.ref();
     return;
   }
@@ -54,13 +53,8 @@ class Console {
     demand(typeof callback === "function", "the callback of Console.readLine must be a function");
     demand(callback.length === 1, "the callback of Console.readLine must have exactly one parameter");
     state.played = true;
-    if (closed) {
-      tell("asks-closed");
-      const spent = newReader(process.stdout); // What a closed one does depends on the version of Node.
-      spent.close();
-      process.stdin.unref();
-      return void inLibrary(() => spent.question(query, callback));
-    }
+    // Node 14 prints the prompt of a closed reader, and never answers. Later versions throw.
+    if (closed) return tell("asks-closed", { printed: query });
     // As in Node, a question that is asked while one is open only repeats that one.
     if (question) tell("asks-again", { detail: query.replace(/[\0-\x1f]+/g, " ").slice(0, 300) });
     else setImmediate(wait);

@@ -6,7 +6,7 @@ const { tell, tellDraw } = require("./tell.cjs");
 
 const LIBRARY = "@woowacourse/mission-utils";
 // A solution that the stand-in does not fit runs on the library in this file.
-const installed = process.env.BRIDGEGAME_LIBRARY;
+const { Library: installed } = require("./solution.json");
 
 function watchDraws(library) {
   const { Random } = library.Random ? library : library.default;

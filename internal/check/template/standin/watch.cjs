@@ -1,6 +1,6 @@
 // This file watches what the solution does apart from the library.
 const fs = require("fs");
-const { writers, callers, directCaller, tell, beginReply, before, state, notePrint } = require("./tell.cjs");
+const { writers, callers, tell, beginReply, before, state, notePrint } = require("./tell.cjs");
 
 // isByLibrary reports whether the library, ours or an installed one, has made the current call.
 const isByLibrary = () => state.inLibrary || /node_modules.@woowacourse.mission-utils/.test(callers()[0]);
@@ -49,26 +49,5 @@ before(process, "exit", () => {
   if (!isByLibrary()) tell("calls-exit");
 });
 
-// These are the common built-ins that Node 14 lacks. On Node 14 itself, a call is a crash.
-const NEWER = [
-  [String.prototype, "replaceAll", "at"],
-  [Array.prototype, "at", "findLast", "findLastIndex", "toReversed", "toSorted", "toSpliced", "with"],
-  [Object, "hasOwn", "groupBy"],
-  [globalThis, "structuredClone"],
-];
-for (const [owner, ...names] of NEWER) {
-  for (const name of names) {
-    before(owner, name, () => {
-      const frames = directCaller();
-      if (frames.length > 0) tell("uses-newer", { detail: name, frames });
-    });
-  }
-}
-process.on("uncaughtExceptionMonitor", (error) => {
-  const [, name] = /(\w+) is not (a function|defined)/.exec(error && error.message) || [];
-  if (NEWER.some(([owner, ...names]) => names.includes(name) && !owner[name])) {
-    tell("uses-newer", { detail: name, frames: error.stack.split("\n").slice(1, 2) });
-  }
-});
-
+require("./newer.cjs");
 tell("watches", { frames: [] });
