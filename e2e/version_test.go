@@ -30,7 +30,7 @@ func TestStandInActsAlikeOnEveryNode(t *testing.T) {
 	t.Parallel()
 	tools.Need(t, tools.Node)
 	folderUser(t, "node", nodeMain, "Console.close();", "Console.close(); try { this.move(); } catch {}").
-		pointsAt(map[string]string{"exit": nodeMain + ":52"})
+		pointsAt(map[string]string{"exit": nodeMain + ":51"})
 	folderUser(t, "node", nodeMain, "play() {", "async play() { this.bridge.length;").reports(1, "TypeError", "It crashed at src/App.js:6")
 }
 

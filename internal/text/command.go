@@ -67,13 +67,15 @@ func when(wanted bool, words string) string {
 	return ""
 }
 
-// CommandLine writes a command to be read, with quotes around a word that needs them. The
+// CommandLine writes a command to be pasted, with quotes around a word that needs them. The
 // backslashes of a Windows path stay single.
 func CommandLine(words ...string) string {
 	words = slices.Clone(words)
 	for i, word := range words {
-		if word == "" || strings.ContainsAny(word, " \"'()&") {
-			words[i] = `"` + strings.ReplaceAll(word, `"`, `\"`) + `"`
+		if strings.ContainsAny(word, "$`!\"") { // A shell acts on these between double quotes too.
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		} else if word == "" || strings.ContainsAny(word, " '()&;|<>*?[]{}#") {
+			words[i] = `"` + word + `"`
 		}
 	}
 	return strings.Join(words, " ")

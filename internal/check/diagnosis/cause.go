@@ -39,6 +39,7 @@ func (s Subject) toChange(at transcript.Stack) Where { return Where{at, s.Say.Ro
 // what went wrong in the finding's own reply, and no earlier or later effect. The first row that fits
 // is taken, so those that explain a crash by its own message come before those that go by earlier calls.
 var causes = []func(Subject, judge.Finding) (Cause, bool){
+	Subject.hasAnotherNameInGit,
 	Subject.lacksEntry,
 	Subject.lacksMain,
 	onCrash(`^SyntaxError.*(?:import statement|token 'export')`, Subject.importsAsAModule),
@@ -118,12 +119,6 @@ func (s Subject) lacksMain(f judge.Finding) (Cause, bool) {
 // importsAsAModule is seen when Node stumbles over "import" or "export".
 func (s Subject) importsAsAModule(c crash) (Cause, bool) {
 	return Cause{Sentence: s.Say.Causes.UseRequire, Where: s.toChange(transcript.Stack{c.at})}, true
-}
-
-// requiresInOtherCase is seen when a require fails, and a file differs from it only in letter case.
-func (s Subject) requiresInOtherCase(c crash) (Cause, bool) {
-	name, found := s.Source.RealName(c.at, c.parts[0])
-	return about(s.Say.Causes.LetterCase, name, s.toChange(transcript.Stack{c.at})), found
 }
 
 // losesThis is seen when a property of undefined could not be read or set, and on that

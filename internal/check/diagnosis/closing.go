@@ -10,7 +10,7 @@ import (
 
 // closing says what was left out, and last whether the work can be handed in. Only a folder is
 // known to be the assignment's, so a command gets none of this.
-func (s Subject) closing(d Diagnosis) (sentences []string) {
+func (s Subject) closing(d Diagnosis, loaded []string) (sentences []string) {
 	if s.Source == nil {
 		return nil
 	}
@@ -35,9 +35,18 @@ func (s Subject) closing(d Diagnosis) (sentences []string) {
 		return append(sentences, say.WrongForm.With(strings.Join(form, ", ")), say.ZeroByForm)
 	case !d.Passed() || slices.ContainsFunc(d.Rules, d.IsBrokenRule):
 		return append(sentences, say.NotReady)
-	default:
-		return append(sentences, say.NothingFound, say.OwnTests.With(s.Source.Test))
+	case !wasTested || d.Row(judge.Version).Status == "":
+		return append(sentences, say.StillOpen)
 	}
+	const mostNamed = 3
+	files := s.Source.Uncommitted(loaded)
+	if len(files) > mostNamed {
+		files = append(files[:mostNamed], "...")
+	}
+	if len(files) > 0 {
+		return append(sentences, say.Uncommitted.With(strings.Join(files, ", ")))
+	}
+	return append(sentences, say.NothingFound, say.OwnTests.With(s.Source.Test))
 }
 
 func (s Subject) whyNoVersion(d Diagnosis) string {

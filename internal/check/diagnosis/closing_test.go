@@ -22,7 +22,7 @@ func TestReportLeadsWithWhatScoresZeroAndEndsBySayingSo(t *testing.T) {
 		ends       string
 	}{
 		{nil, nil, passes, nil, "would pass. Nothing was found that scores zero. Your own tests must pass too: npm test"},
-		{nil, nil, templatetest.Result{}, nil, "installed library: run npm test. Nothing was found"},
+		{nil, nil, templatetest.Result{}, nil, "installed library: run npm test. Until that is settled"},
 		{checks{judge.Layout}, nil, passes, judge.Layout, "Nothing was found"},
 		{checks{judge.Retry}, nil, passes, judge.Retry, "would pass. But the work is not ready"},
 		{checks{judge.NoExit}, nil, passes, judge.NoExit, "would pass. But the work is not ready"},

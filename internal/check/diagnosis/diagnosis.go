@@ -62,7 +62,7 @@ func (s Subject) Diagnose(v judge.Verdict, test templatetest.Result) Diagnosis {
 		d.Rules = append(d.Rules, s.testRow(test))
 	}
 	d.isFolder = s.Source != nil
-	d.Lead, d.Closing = d.lead(test), s.closing(d)
+	d.Lead, d.Closing = d.lead(test), s.closing(d, v.Loaded)
 	return d
 }
 

@@ -39,6 +39,8 @@ type Verdict struct {
 	Games []Played
 	// Refused are the bad answers that the solution refuses as it should.
 	Refused []Trial
+	// Loaded are the files that Node has loaded.
+	Loaded []string
 	// BridgesDiffer is set if two games have shown different ones.
 	BridgesDiffer bool
 }
@@ -95,6 +97,7 @@ func (d Demands) StatusOfRule(isBroken bool) Status {
 func (e *Evidence) Verdict(d Demands) Verdict {
 	rule, otherRules := e.retryRule(d.Retry)
 	v := Verdict{Retry: rule, Games: e.played(), BridgesDiffer: e.bridges.differ}
+	v.Loaded = transcript.Loaded(e.events(transcript.Loads))
 	for s := range e.PassedTrials.Each() {
 		t, _ := s.Trial()
 		v.Refused = append(v.Refused, t)

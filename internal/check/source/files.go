@@ -39,6 +39,11 @@ type Files struct {
 	Build File
 	// Manifest is what that package.json says.
 	Manifest Manifest
+	// Renames are those that git has missed. All has its files under git's names.
+	Renames []Rename
+
+	names []string // on the disk, of all that can be loaded
+	clone *clone   // or nil, if the folder is none
 }
 
 func newFile(name, actual, text string) File {
@@ -51,7 +56,7 @@ func newFile(name, actual, text string) File {
 
 // Add adds a file. The main file of a template settles the language, if that is open.
 func (fs *Files) Add(name, actual, text string) {
-	fs.All = append(fs.All, newFile(name, actual, text))
+	fs.All, fs.names = append(fs.All, newFile(name, actual, text)), append(fs.names, name)
 	for _, t := range languages {
 		if fs.Language == nil && t.Entry == name {
 			fs.Language = t
@@ -89,6 +94,8 @@ func Read(folder string) (*Files, bool) {
 			if text, err := os.ReadFile(actual); err == nil {
 				fs.Add(name, actual, string(text))
 			}
+		} else if t.canLoad(name) {
+			fs.names = append(fs.names, name)
 		}
 		if !info.IsDir() {
 			return

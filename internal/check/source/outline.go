@@ -88,10 +88,13 @@ func (fs *Files) Outline(f File) (Outline, error) {
 // Own returns the files that the assignment's requirements are about: those of the template's language
 // under src, tests aside.
 func (fs *Files) Own() []File {
-	isTest := regexp.MustCompile(fs.tests).MatchString
 	return pick.All(fs.All, func(f File) bool {
-		return strings.HasPrefix(f.Path, "src/") && slices.Contains(fs.own, path.Ext(f.Path)) && !isTest("/"+f.Path)
+		return strings.HasPrefix(f.Path, "src/") && slices.Contains(fs.own, path.Ext(f.Path)) && !fs.isTest(f.Path)
 	})
+}
+
+func (t *Language) isTest(name string) bool {
+	return regexp.MustCompile(t.tests).MatchString("/" + name)
 }
 
 func parsedOnce(text string) func() (Outline, error) {

@@ -109,13 +109,14 @@ func (fs *Files) EntryPlace() transcript.Place {
 }
 
 // RealName returns the file that a require at some place would load, if letter case did not matter.
-func (fs *Files) RealName(from transcript.Place, request string) (string, bool) {
-	wanted := path.Join(path.Dir(from.File), request)
-	for _, src := range fs.All {
-		for _, ending := range []string{"", ".js", "/index.js"} {
-			if strings.HasPrefix(request, ".") && strings.EqualFold(src.Path, wanted+ending) {
-				return src.Path, true
-			}
+// It also reports whether the require spells it as the disk does, so that only git is behind.
+func (fs *Files) RealName(from transcript.Place, request string) (name string, isAsOnDisk bool) {
+	requirer, _ := pick.First(fs.names, func(onDisk string) bool { return fs.inGit(onDisk) == from.File })
+	for _, ending := range []string{"", ".js", ".json", "/index.js"} {
+		wanted := path.Join(path.Dir(requirer), request) + ending
+		onDisk, found := pick.First(fs.names, func(name string) bool { return strings.EqualFold(name, wanted) })
+		if found && strings.HasPrefix(request, ".") {
+			return fs.inGit(onDisk), onDisk == wanted
 		}
 	}
 	return "", false

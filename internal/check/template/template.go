@@ -87,6 +87,7 @@ func Build(ctx context.Context, folder string, m Machine) (Solution, error) {
 	if !found {
 		return Solution{}, Missing(m.Say.Solution.With(folder))
 	}
+	files.FollowGit(ctx, folder, m.Env)
 	process.ForbidCoreDumps() // Node aborts when its heap is full, in the solution's folder.
 	b := builder{m, folder, files, newShortPaths(folder, m.Scratch, files.All)}
 	build := map[*source.Language]func(context.Context) (Solution, error){

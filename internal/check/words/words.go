@@ -150,8 +150,8 @@ type Closing struct {
 
 	// These say whether the work can be handed in.
 	ZeroByTest, ZeroByVersion, ZeroByBoth, ZeroByForm string
-	TestPasses, NotReady, NothingFound                string
-	WrongForm, OwnTests                               text.Form[string]
+	TestPasses, NotReady, StillOpen, NothingFound     string
+	WrongForm, OwnTests, Uncommitted                  text.Form[string]
 }
 
 // Causes are the usual reasons for what was seen.
@@ -163,7 +163,7 @@ type Causes struct {
 	Chained, Returned                string
 	DrawsWithoutEnd, FillsTheHeap    string
 	LetterCase, LacksLine, LacksMain text.Form[string]
-	Cycle                            text.Form2[string, string]
+	Cycle, Renamed                   text.Form2[string, string]
 	TakeFromLibrary                  text.Form[string]
 	JavasConsole                     string
 	LacksRequire                     text.Form[string]

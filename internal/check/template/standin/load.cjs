@@ -6,7 +6,7 @@ const { tell, tellDraw } = require("./tell.cjs");
 
 const LIBRARY = "@woowacourse/mission-utils";
 // A solution that the stand-in does not fit runs on the library in this file.
-const { Library: installed } = require("./solution.json");
+const { Library: installed, Renames } = require("./solution.json");
 
 function watchDraws(library) {
   const { Random } = library.Random ? library : library.default;
@@ -24,18 +24,32 @@ function watchCycle(file, parent) {
   if (required && !required.loaded && required !== parent) tell("requires-back", { detail: required.filename });
 }
 
+const ENDINGS = ["", ".js", ".json", "/index.js"];
+
 // The disks of Windows and macOS find a file in any letter case, and those of Linux do not.
 // The system's own realpath gives each name as it is on the disk.
 function differsInCase(request, file) {
   const actual = fs.realpathSync.native(file).split(path.sep).join("/");
   const named = path.posix.normalize(request).replace(/^(\.\.\/)*/, "/").replace(/\/$/, "");
-  return ["", ".js", ".json", "/index.js"].some((ending) => {
+  return ENDINGS.some((ending) => {
     const wanted = named + ending;
     return actual.toLowerCase().endsWith(wanted.toLowerCase()) && !actual.endsWith(wanted);
   });
 }
 
 const notFound = (request) => Object.assign(new Error(`Cannot find module '${request}'`), { code: "MODULE_NOT_FOUND" });
+
+// resolve finds a file as on Linux in a clone, where each has the name that git knows it by.
+const fromFolder = (file) => path.relative(".", file).split(path.sep).join("/");
+const renameOf = (file) => Renames.find(({ OnDisk }) => OnDisk.toLowerCase() === fromFolder(file).toLowerCase());
+function resolve(request, parent, ...rest) {
+  const wanted = () => path.posix.join(renameOf(parent.filename)?.InGit ?? fromFolder(parent.filename), "..", request, ".");
+  const renamed = Renames.find(({ InGit }) => ENDINGS.some((ending) => wanted() + ending === InGit));
+  if (renamed) return path.resolve(renamed.OnDisk);
+  const file = Module._resolveFilename(request, parent, ...rest);
+  if (renameOf(file) || differsInCase(request, file)) throw notFound(request);
+  return file;
+}
 
 // An editor may name the library by a path into node_modules, or add one of its files.
 const INTO_LIBRARY = new RegExp(`^(?:\\.(?:.*/)node_modules/)?${LIBRARY}(?:/(.*))?$`, "i");
@@ -55,9 +69,9 @@ Module._load = function (request, ...rest) {
   if (intoLibrary && !installed) return standInFor(request, intoLibrary[1]);
   const [parent] = rest;
   if (request.startsWith(".") && parent.path !== __dirname) {
-    const file = Module._resolveFilename(request, ...rest);
-    if (differsInCase(request, file)) throw notFound(request);
+    const file = resolve(request, ...rest);
     watchCycle(file, parent);
+    return load.call(this, file, ...rest);
   }
   const loaded = load.call(this, request, ...rest);
   if (request === LIBRARY && !library) watchDraws((library = loaded));
