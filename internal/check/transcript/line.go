@@ -115,8 +115,8 @@ func split(printed string) []Line {
 	}
 	slices.Sort(cuts)
 	for _, cut := range cuts {
-		if first := classify(printed[:cut]); first.Near() || first.Kind == Row {
-			if rest := split(printed[cut:]); rest[0].Exact() || rest[0].Kind == Row || rest[0].Kind == Refusal {
+		if first := classify(printed[:cut]); first.Near() || first.isAWholeRow() {
+			if rest := split(printed[cut:]); rest[0].Exact() || rest[0].isAWholeRow() || rest[0].Kind == Refusal {
 				rest[0].Glued = true
 				return append([]Line{first}, rest...)
 			}
@@ -124,6 +124,12 @@ func split(printed string) []Line {
 		}
 	}
 	return []Line{classify(printed)}
+}
+
+// isAWholeRow tells a row from a stray bracket or bar beside a sentence, which is a slip in that sentence.
+func (l Line) isAWholeRow() bool {
+	hasACell := strings.ContainsAny(l.Text, heldMarks+fallMarks) || strings.Count(l.Text, " ") > 1
+	return l.Kind == Row && hasACell
 }
 
 // classify goes by likeness, since any line may be misspelt, and any hint or

@@ -84,3 +84,17 @@ func TestLineHasTheCallThatBeganIt(t *testing.T) {
 		t.Errorf("the lines are printed at %v, want %v", got, want)
 	}
 }
+
+func TestBracketBesideAPromptIsASlipInItAndNoBoard(t *testing.T) {
+	prompt := AskCommand.Sentence()
+	for _, printed := range []string{prompt + "]", "[" + prompt + "]", "[ " + prompt + " ]", "[" + prompt, prompt + "|", prompt + "[]"} {
+		if lines := Read([]byte(printed), nil).Lines; len(lines) != 1 || lines[0].Kind != AskCommand || lines[0].Exact() {
+			t.Errorf("%q is read as %+v", printed, lines)
+		}
+	}
+	for _, printed := range []string{"[   ]" + prompt, "[X]" + prompt, prompt + "[ O ]"} {
+		if lines := Read([]byte(printed), nil).Lines; len(Only(lines, Row)) != 1 || len(lines) != 2 {
+			t.Errorf("%q is read as %+v", printed, lines)
+		}
+	}
+}
