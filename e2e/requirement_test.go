@@ -88,6 +88,7 @@ func TestJavaIsHeldAgainstEachRequirement(t *testing.T) {
 	tools.Need(t, tools.JDK)
 	folderUser(t, "java", javaMaker, "numbers;", "numbers; int size; static final int UP = 1; final String up = \"U\";").with(
 		"src/test/java/bridge/ApplicationTest.java", "import a.Test; class A { /* @Test */"+strings.Repeat(" @Test void a() {}", 3)+" }",
+		"src/test/java/bridge/GameTest.java", "import a.Test; class GameTest {}",
 		"build.gradle", "dependencies {\n  // api 'a:b'\n  compileOnly 'org.projectlombok:lombok'\n}",
 		"src/main/java/bridge/InputView.java", `package bridge;
 class InputView {

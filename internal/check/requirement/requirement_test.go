@@ -29,7 +29,7 @@ var passing = judge.Verdict{Checks: []judge.Result{
 
 // review reviews the template with some files added or replaced: pairs of a name and its text.
 func review(files ...string) (found []string, r Review) {
-	solution := &source.Files{Folder: fstest.MapFS{"docs/README.md": {Data: []byte("- move")}, "__tests__/A.js": {Data: []byte("a")}}}
+	solution := &source.Files{Folder: fstest.MapFS{"docs/README.md": {Data: []byte("- move")}, "__tests__/A.js": {Data: []byte("test()")}}}
 	if !slices.Contains(files, "src/App.js") {
 		solution.Add("src/App.js", "", "")
 	}
@@ -162,8 +162,11 @@ func TestOwnTestsAndTheFeatureListAreLookedFor(t *testing.T) {
 		{[]string{application, three, list, ""}, passing, "own-tests:1 feature-list:1"},
 		{[]string{application, three, list, ""}, unfinished, "feature-list:1"},
 		{[]string{application, three + `it.each([1])("", f);`, "Docs/readme.MD", "기능"}, passing, "own-tests:0 feature-list:0"},
-		{[]string{application, three, "src/Game.test.js", "a", list, "\ufeff \r\n"}, passing, "own-tests:0 feature-list:1"},
-		{[]string{"__tests__/Empty.js", "\n", "node_modules/a/test/a.js", "a", list, "\xff\xfe\r\x00\n\x00"}, passing, "own-tests:1 feature-list:1"},
+		{[]string{application, three, "src/Game.test.js", "it()", list, "\ufeff \r\n"}, passing, "own-tests:0 feature-list:1"},
+		{[]string{"__tests__/Empty.js", "\n", "node_modules/a/test/a.js", "a", list, "\xff\xfe\r\x00\n\x00"}, passing, "own-tests:2 feature-list:1"},
+		{[]string{application, three, "__tests__/A.js", "test()", "__tests__/util/mock.js", "// test()", "tests/b.js", "b"}, passing, "own-tests:1 feature-list:1"},
+		{[]string{application, three, "__tests__/A.js", "xit()", "__tests__/mock.js", "a", "jest.config.js", ""}, passing, "own-tests:0 feature-list:1"},
+		{[]string{application, three, "__tests__/A.js", "import a from 'b';"}, passing, "own-tests:0 feature-list:1"},
 		{[]string{application, "import a from 'b';", "README.md", "a"}, passing, "feature-list:1"},
 	} {
 		folder := fstest.MapFS{}

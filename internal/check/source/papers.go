@@ -3,34 +3,26 @@ package source
 import (
 	iofs "io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
 
 // The files here are no part of the game, and are read only when the requirements ask for them.
 
-// Tests returns the solution's test files: the template's ApplicationTest, and any others.
-func (fs *Files) Tests() (application File, others []File) {
-	isTest := regexp.MustCompile(fs.tests).MatchString
+// Tests returns the solution's test files.
+func (fs *Files) Tests() (tests []File) {
 	_ = iofs.WalkDir(fs.Folder, ".", func(name string, entry iofs.DirEntry, err error) error {
 		switch {
 		case err != nil, name == ".":
 			return nil //nolint:nilerr // What cannot be read is left out.
 		case entry.IsDir() && isAnothersFile(entry.Name()):
 			return iofs.SkipDir
-		case isAnothersFile(entry.Name()), !slices.Contains(fs.extensions, path.Ext(name)), !isTest("/" + name):
-			return nil
-		}
-		f := newFile(name, "", fs.read(name))
-		if strings.HasPrefix(entry.Name(), "ApplicationTest.") && application.Path == "" {
-			application = f
-		} else if !IsBlank(f.Text) {
-			others = append(others, f)
+		case !isAnothersFile(entry.Name()) && slices.Contains(fs.extensions, path.Ext(name)) && fs.isTest(name):
+			tests = append(tests, newFile(name, "", fs.read(name)))
 		}
 		return nil
 	})
-	return application, others
+	return tests
 }
 
 // FeatureList returns the text of docs/README.md, in whatever letter case it is named.

@@ -31,9 +31,8 @@ func (b builder) newParser(ctx context.Context, j jdk, program string, libraries
 		"-XX:+UseSerialGC", "-XX:+UseTransparentHugePages", "-cp", append(libraries, "lib").String(), program, written,
 	})
 	files, failed := b.source.Own(), b.write(program, standIn(path.Base(program)))
-	// The requirements count the tests in ApplicationTest, unless there is another file of them.
-	if b.WantsOutlines {
-		if test, others := b.source.Tests(); test.Path != "" && len(others) == 0 {
+	if b.WantsOutlines { // The requirements count the tests.
+		for _, test := range b.source.Tests() {
 			files, failed = append(files, test), cmp.Or(failed, b.write(test.Path, test.Text))
 		}
 	}

@@ -322,6 +322,7 @@ func english() *Table {
 			OwnTests:      "has tests of your own",
 			FeatureList:   "lists its features in docs/README.md",
 			NoOwnTest:     "there is no test but the template's",
+			HoldsNoTest:   "holds no test, which makes npm test fail",
 			NoFeatureList: "docs/README.md is empty, or is not there",
 			HasLines:      "%s (%d lines)",
 			HasDepth:      "%s (depth %d)",

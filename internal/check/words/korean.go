@@ -322,6 +322,7 @@ func korean() *Table {
 			OwnTests:      "직접 작성한 테스트가 있다",
 			FeatureList:   "docs/README.md에 기능 목록을 적는다",
 			NoOwnTest:     "템플릿의 테스트 말고는 테스트가 없습니다",
+			HoldsNoTest:   "테스트가 하나도 없어서 npm test가 실패합니다",
 			NoFeatureList: "docs/README.md가 비어 있거나 없습니다",
 			HasLines:      "%s (%d줄)",
 			HasDepth:      "%s (깊이 %d)",

@@ -190,7 +190,7 @@ type Requirements struct {
 	NotDeclared, Added                       text.Form[string]
 	Lacks, Uses                              text.Form2[string, string]
 	Nameless, Outside, ReadsOutside, NoThrow string
-	NoOwnTest, NoFeatureList                 string
+	NoOwnTest, HoldsNoTest, NoFeatureList    string
 
 	// These say why some were left out.
 	DoesNotParse, TooBig text.Form[string]
