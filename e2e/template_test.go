@@ -206,3 +206,15 @@ func TestOnlyTheBundleOfTheLibraryCanBeRequired(t *testing.T) {
 		nodeUser(t, "class App {", `require("`+request+`"); class App {`).reports(1, "[FAIL] start", "cannot load '"+request, "It crashed at src/App.js:5")
 	}
 }
+
+func TestFolderWithASolutionWinsOverACommandOfItsNameIfItStandsAlone(t *testing.T) {
+	t.Parallel()
+	u := nodeUser(t)
+	outside := filepath.Dir(u.home)
+	must(t, os.Rename(u.home, filepath.Join(outside, "bridgegame")))
+	u.home = outside
+	u.checks(0, "bridgegame", "Folder: bridgegame")
+	u.checks(0, "bridgegame --strict --lang ko", "폴더: bridgegame")
+	u.checks(0, "-- bridgegame", "Command: bridgegame")
+	u.checks(0, "bridgegame --lang ko --no-save", "Command: bridgegame --lang ko --no-save")
+}

@@ -23,20 +23,27 @@ type Target struct {
 	Folder  string
 }
 
-// NamesFolder reports whether an argument stands for a folder, and for no command that can be
-// run. A source file stands for the solution that it is in, as in "check src/App.js".
+// NamesFolder reports whether an argument can stand for a folder. A source file stands for the
+// solution that it is in, as in "check src/App.js".
 func NamesFolder(arg string) bool {
 	_, isFolder := folderOf(arg)
 	return isFolder
 }
 
+// NamesCommand reports whether an argument can be run.
+func NamesCommand(arg string) bool {
+	_, err := programOf(arg)
+	return err == nil
+}
+
+// folderOf lets a folder that holds a solution win over a command of its name, such as "bridge" or "java".
 func folderOf(arg string) (folder string, ok bool) {
 	info, err := os.Stat(arg)
-	if _, notRunnable := programOf(arg); err != nil || notRunnable == nil {
-		return "", false
+	if err == nil && info.IsDir() {
+		return arg, !NamesCommand(arg) || source.HasSolution(unwrapped(arg))
 	}
-	if info.IsDir() {
-		return arg, true
+	if err != nil || NamesCommand(arg) {
+		return "", false
 	}
 	folder, isInASolution := source.Above(filepath.Dir(arg))
 	return folder, isInASolution && source.IsCode(arg)
@@ -78,31 +85,36 @@ func Find(args []string, afterDashes bool, say *words.Missing) (Target, error) {
 		}
 		return solutionIn(".", say)
 	}
-	if folder, isFolder := folderOf(args[0]); isFolder {
-		if len(args) > 1 || afterDashes {
-			return Target{}, errors.New(say.FolderNotAlone.With(args[0]))
-		}
-		return solutionIn(folder, say)
-	}
+	folder, isFolder := folderOf(args[0])
 	program, err := programOf(args[0])
-	if err != nil {
+	switch {
+	case isFolder && len(args) == 1 && !afterDashes:
+		return solutionIn(folder, say)
+	case isFolder && err != nil:
+		return Target{}, errors.New(say.FolderNotAlone.With(args[0]))
+	case err != nil:
 		return Target{}, errors.New(whyNotRunnable(args[0], err, say))
 	}
 	return Target{Program: program, Command: args}, nil
 }
 
-// solutionIn returns a folder, or the one that it only wraps, as the outer folder of a zip does.
-// If neither has a solution, its error gives the commands that check those nearby.
-func solutionIn(folder string, say *words.Missing) (Target, error) {
-	const deepestWrapping, mostNamed = 3, 3
-	inner := folder
+// unwrapped goes down through folders that only wrap another, as the outer folder of a zip does.
+func unwrapped(folder string) string {
+	const deepestWrapping = 3
 	for range deepestWrapping {
-		if source.HasSolution(inner) {
-			return Target{Folder: inner}, nil
+		if below := subfolders(folder); len(below) == 1 && !source.HasSolution(folder) {
+			folder = below[0]
 		}
-		if below := subfolders(inner); len(below) == 1 {
-			inner = below[0]
-		}
+	}
+	return folder
+}
+
+// solutionIn returns the solution in a folder. If it has none, its error gives the commands that check those nearby.
+func solutionIn(folder string, say *words.Missing) (Target, error) {
+	const mostNamed = 3
+	inner := unwrapped(folder)
+	if source.HasSolution(inner) {
+		return Target{Folder: inner}, nil
 	}
 	nearby := slices.DeleteFunc(subfolders(inner), func(f string) bool { return !source.HasSolution(f) })
 	if above, found := source.Above(folder); found {

@@ -26,7 +26,8 @@ type app struct {
 func Run(args []string, sys System) ExitCode {
 	out := bufio.NewWriter(sys.Stdout)
 	request, err := cmdline.Parse(args, cmdline.Setting{
-		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr, IsFolder: check.NamesFolder,
+		Variable: sys.Getenv(cmdline.LanguageVariable), Locale: sys.locale(), Out: out, Err: sys.Stderr,
+		IsFolder: check.NamesFolder, IsCommand: check.NamesCommand,
 	})
 	a := &app{sys: sys, flags: request.Flags, text: request.Text, out: out}
 	switch request.Command {

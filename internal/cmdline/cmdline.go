@@ -49,8 +49,8 @@ type Setting struct {
 	Variable string // the value of LanguageVariable
 	Locale   string
 	Out, Err io.Writer // The caller looks for a write that fails.
-	// IsFolder reports whether an argument stands for a folder, and for no command that can be run.
-	IsFolder func(arg string) bool
+	// These report what an argument can stand for. It may be both.
+	IsFolder, IsCommand func(arg string) bool
 }
 
 type parser struct {

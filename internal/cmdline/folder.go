@@ -34,6 +34,11 @@ func (p *parser) readFolder(cmd *cobra.Command, args []string) ([]string, error)
 	if len(args) == 1 || !p.setting.IsFolder(args[0]) {
 		return args, nil
 	}
+	setsNothing := func(*pflag.Flag, string) error { return nil }
+	standsAlone := cmd.Flags().ParseAll(Mend(args[1:]), setsNothing) == nil && cmd.Flags().NArg() == 0
+	if !standsAlone && p.setting.IsCommand(args[0]) {
+		return args, nil
+	}
 	if err := cmd.Flags().Parse(Mend(args[1:])); err != nil {
 		return nil, p.flagError(cmd, err)
 	}
