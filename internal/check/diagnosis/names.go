@@ -1,10 +1,13 @@
 package diagnosis
 
 import (
+	"io/fs"
 	"path"
 	"strings"
 
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
+	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/text"
 )
@@ -13,8 +16,8 @@ import (
 
 // requiresInOtherCase is seen when a require fails, and a file differs from it only in letter case.
 func (s Subject) requiresInOtherCase(c crash) (Cause, bool) {
-	name, isAsOnDisk := s.Source.RealName(c.at, c.parts[0])
-	if isAsOnDisk {
+	name := s.Source.RealName(c.at.File, c.parts[0])
+	if source.Spells(s.Source.OnDisk[c.at.File], c.parts[0], s.Source.OnDisk[name]) {
 		return s.renamed(name)
 	}
 	return about(s.Say.Causes.LetterCase, name, s.toChange(transcript.Stack{c.at})), name != ""
@@ -32,30 +35,26 @@ func (s Subject) hasAnotherNameInGit(f judge.Finding) (Cause, bool) {
 	file := f.Last().Trace[0].File
 	cause, isRenamed := s.renamed(file)
 	// In any language, javac's message has the name that the file should have.
-	_, wanted, _ := strings.Cut(strings.Join(f.Last().Stderr, "\n"), file)
-	wanted, _, _ = strings.Cut(wanted, "\n")
-	return cause, isRenamed && strings.Contains(strings.ToLower(wanted), strings.ToLower(path.Base(file)))
+	wanted := " " + path.Base(s.Source.OnDisk[file])
+	return cause, isRenamed && strings.Contains(strings.Join(f.Last().Stderr, "\n"), wanted)
 }
 
 // renamed is the cause for a file whose rename git has missed. Its commands mend every such file, and
 // each by itself, since a disk that ignores case does not let git move a folder onto itself.
 func (s Subject) renamed(name string) (Cause, bool) {
-	var (
-		cause    Cause
-		commands []string
-	)
-	for _, r := range s.Source.Renames {
-		if strings.EqualFold(r.InGit, name) {
-			cause.Sentence = s.Say.Causes.Renamed.With(r.OnDisk, r.InGit)
+	var commands []string
+	for _, inGit := range pick.All(s.Source.Names(), s.Source.IsRenamed) {
+		onDisk := s.Source.OnDisk[inGit]
+		// In a folder that was copied to Linux, the old name is gone, and git moves only what it finds.
+		if _, err := fs.Stat(s.Source.Folder, path.Dir(inGit)); err != nil {
+			commands = append(commands, text.CommandLine("mkdir", "-p", path.Dir(inGit)))
 		}
-		if r.IsApart && path.Dir(r.InGit) != path.Dir(r.OnDisk) {
-			commands = append(commands, text.CommandLine("mkdir", "-p", path.Dir(r.InGit)))
+		if _, err := fs.Stat(s.Source.Folder, inGit); err != nil {
+			commands = append(commands, text.CommandLine("mv", onDisk, inGit))
 		}
-		if r.IsApart { // Git moves only what it finds under the old name.
-			commands = append(commands, text.CommandLine("mv", r.OnDisk, r.InGit))
-		}
-		commands = append(commands, text.CommandLine("git", "mv", r.InGit, r.OnDisk))
+		commands = append(commands, text.CommandLine("git", "mv", inGit, onDisk))
 	}
-	cause.Code = strings.Join(append(commands, `git commit -m "fix: letter case of file names"`), "\n")
-	return cause, cause.Sentence != ""
+	name = s.Source.NameLike(name)
+	code := strings.Join(append(commands, `git commit -m "fix: letter case of file names"`), "\n")
+	return Cause{Sentence: s.Say.Causes.Renamed.With(s.Source.OnDisk[name], name), Code: code}, s.Source.IsRenamed(name)
 }

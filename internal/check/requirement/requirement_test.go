@@ -29,7 +29,7 @@ var passing = judge.Verdict{Checks: []judge.Result{
 
 // review reviews the template with some files added or replaced: pairs of a name and its text.
 func review(files ...string) (found []string, r Review) {
-	solution := &source.Files{Folder: fstest.MapFS{"docs/README.md": {Data: []byte("- move")}, "__tests__/A.js": {Data: []byte("test()")}}}
+	solution := &source.Files{OnDisk: map[string]string{}, Folder: fstest.MapFS{"docs/README.md": {Data: []byte("- move")}, "__tests__/A.js": {Data: []byte("test()")}}}
 	if !slices.Contains(files, "src/App.js") {
 		solution.Add("src/App.js", "", "")
 	}

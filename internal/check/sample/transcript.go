@@ -70,7 +70,7 @@ func Transcript(plain string) (t transcript.Transcript) {
 // Source returns the files that such a text carries. Each ends in empty lines, so that a
 // frame can name a line which the test has no need to write.
 func Source(plain string) *source.Files {
-	files := &source.Files{ParseOnJVM: outlineOfJava}
+	files := &source.Files{ParseOnJVM: outlineOfJava, OnDisk: map[string]string{}}
 	for _, written := range strings.Split("\n"+plain, "\n= ")[1:] {
 		name, _, _ := strings.Cut(written, "\n")
 		var text strings.Builder

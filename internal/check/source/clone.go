@@ -2,24 +2,18 @@ package source
 
 import (
 	"context"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"bridgegame/internal/check/pick"
 )
-
-// Rename is a file whose letter case was changed on a disk that ignores case. Git sees no change
-// in that, so the clone that the course marks keeps the old name.
-type Rename struct {
-	InGit, OnDisk string
-	// IsApart is set if the two are different paths on this disk after all, as in a folder that was copied to Linux.
-	IsApart bool
-}
 
 // clone is what git knows of a solution's folder.
 type clone struct {
@@ -28,7 +22,8 @@ type clone struct {
 	tracked []string
 }
 
-// FollowGit gives each file the name that it has in a clone. That changes nothing unless git tracks the main file.
+// FollowGit gives each file the name that it has in a clone, if git tracks the main file. Where a disk
+// ignores letter case, git sees no change in a rename of case alone, and a clone keeps the old name.
 func (fs *Files) FollowGit(ctx context.Context, folder string, env []string) {
 	depth := slices.IndexFunc(slices.Collect(Upwards(folder)), func(above string) bool {
 		_, err := os.Stat(filepath.Join(above, ".git"))
@@ -43,18 +38,16 @@ func (fs *Files) FollowGit(ctx context.Context, folder string, env []string) {
 		return
 	}
 	fs.clone = &clone{git, depth, tracked}
-	for _, name := range fs.names {
+	ignoresCase := sync.OnceValue(func() bool { return slices.Contains(git("config", "-z", "--bool", "core.ignorecase"), "true") })
+	for _, name := range fs.Names() {
 		inGit, isTracked := pick.First(tracked, func(t string) bool { return strings.EqualFold(t, name) })
-		if isTracked && !slices.Contains(tracked, name) {
-			_, err := os.Stat(filepath.Join(folder, inGit))
-			fs.Renames = append(fs.Renames, Rename{inGit, name, err != nil})
+		if isTracked && !slices.Contains(tracked, name) && ignoresCase() {
+			delete(fs.OnDisk, name)
+			fs.OnDisk[inGit] = name
 		}
 	}
-	if len(fs.Renames) > 0 && !slices.Contains(git("config", "-z", "--bool", "core.ignorecase"), "true") {
-		fs.Renames = nil // Git does see these, as work that is not committed.
-	}
 	for i, f := range fs.All {
-		fs.All[i].Path = fs.inGit(f.Path)
+		fs.All[i].Path = fs.NameLike(f.Path)
 	}
 	// Gradle does not look in a folder of sources that is spelt otherwise.
 	fs.All = pick.All(fs.All, func(f File) bool { return fs.IsScript || strings.HasPrefix(f.Path, fs.root+"/") })
@@ -70,17 +63,16 @@ func askGit(ctx context.Context, folder string, env, args []string) []string {
 	return strings.FieldsFunc(string(listed), func(r rune) bool { return r == 0 })
 }
 
-func (fs *Files) inGit(name string) string {
-	if r, isRenamed := pick.First(fs.Renames, func(r Rename) bool { return r.OnDisk == name }); isRenamed {
-		return r.InGit
+// NameLike returns the name that a file has in a clone, given one in any letter case, or nothing.
+func (fs *Files) NameLike(name string) string {
+	if fs.OnDisk[name] == "" {
+		name, _ = pick.First(fs.Names(), func(other string) bool { return strings.EqualFold(other, name) })
 	}
 	return name
 }
 
-// IsRenamed reports whether a file has another name in git than on the disk, given either.
-func (fs *Files) IsRenamed(name string) bool {
-	return slices.ContainsFunc(fs.Renames, func(r Rename) bool { return strings.EqualFold(r.InGit, name) })
-}
+// IsRenamed reports whether the file that git has under some name has another on the disk.
+func (fs *Files) IsRenamed(name string) bool { return fs.OnDisk[name] != "" && fs.OnDisk[name] != name }
 
 // Uncommitted returns the sources that are changed, untracked or ignored. Outside src, only the
 // build file counts, and those that were loaded.
@@ -106,7 +98,7 @@ func (fs *Files) Uncommitted(loaded []string) []string {
 }
 
 // Names returns those of the files that the solution can load, as a clone has them.
-func (fs *Files) Names() []string { return pick.Each(fs.names, fs.inGit) }
+func (fs *Files) Names() []string { return slices.Sorted(maps.Keys(fs.OnDisk)) }
 
 func (t *Language) canLoad(name string) bool {
 	isData := t.IsScript && path.Ext(name) == ".json"

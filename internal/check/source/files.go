@@ -39,11 +39,11 @@ type Files struct {
 	Build File
 	// Manifest is what that package.json says.
 	Manifest Manifest
-	// Renames are those that git has missed. All has its files under git's names.
-	Renames []Rename
+	// OnDisk has the path of each file that can be loaded, by the name that it has in a clone.
+	// The two differ where git has missed a rename.
+	OnDisk map[string]string
 
-	names []string // on the disk, of all that can be loaded
-	clone *clone   // or nil, if the folder is none
+	clone *clone // or nil, if the folder is none
 }
 
 func newFile(name, actual, text string) File {
@@ -56,7 +56,7 @@ func newFile(name, actual, text string) File {
 
 // Add adds a file. The main file of a template settles the language, if that is open.
 func (fs *Files) Add(name, actual, text string) {
-	fs.All, fs.names = append(fs.All, newFile(name, actual, text)), append(fs.names, name)
+	fs.All, fs.OnDisk[name] = append(fs.All, newFile(name, actual, text)), name
 	for _, t := range languages {
 		if fs.Language == nil && t.Entry == name {
 			fs.Language = t
@@ -78,7 +78,7 @@ func Read(folder string) (*Files, bool) {
 		return nil, false
 	}
 	var (
-		fs    = &Files{Language: t, Folder: os.DirFS(folder)}
+		fs    = &Files{Language: t, Folder: os.DirFS(folder), OnDisk: map[string]string{}}
 		seen  = map[string]bool{} // by real path, so that nothing is read twice
 		links []string
 		visit func(name string)
@@ -94,8 +94,8 @@ func Read(folder string) (*Files, bool) {
 			if text, err := os.ReadFile(actual); err == nil {
 				fs.Add(name, actual, string(text))
 			}
-		} else if t.canLoad(name) {
-			fs.names = append(fs.names, name)
+		} else if info.Mode().IsRegular() && t.canLoad(name) {
+			fs.OnDisk[name] = name
 		}
 		if !info.IsDir() {
 			return

@@ -7,7 +7,7 @@ import (
 )
 
 func TestCallsArePlacedInTheirOwnFunctionAndCase(t *testing.T) {
-	var fs Files
+	fs := Files{OnDisk: map[string]string{}}
 	fs.Add("src/App.js", "", `function play() {
   if (isWrong) {
     askAgain();

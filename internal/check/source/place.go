@@ -108,16 +108,17 @@ func (fs *Files) EntryPlace() transcript.Place {
 	return at
 }
 
-// RealName returns the file that a require at some place would load, if letter case did not matter.
-// It also reports whether the require spells it as the disk does, so that only git is behind.
-func (fs *Files) RealName(from transcript.Place, request string) (name string, isAsOnDisk bool) {
-	requirer, _ := pick.First(fs.names, func(onDisk string) bool { return fs.inGit(onDisk) == from.File })
+// RealName returns the file that a require in another would load if letter case did not matter, or nothing.
+func (fs *Files) RealName(from, request string) (name string) {
 	for _, ending := range []string{"", ".js", ".json", "/index.js"} {
-		wanted := path.Join(path.Dir(requirer), request) + ending
-		onDisk, found := pick.First(fs.names, func(name string) bool { return strings.EqualFold(name, wanted) })
-		if found && strings.HasPrefix(request, ".") {
-			return fs.inGit(onDisk), onDisk == wanted
+		if name == "" && strings.HasPrefix(request, ".") {
+			name = fs.NameLike(path.Join(path.Dir(from), request) + ending)
 		}
 	}
-	return "", false
+	return name
+}
+
+// Spells reports whether a require in one file has the letter case of another's path.
+func Spells(from, request, file string) bool {
+	return strings.HasPrefix(file, path.Join(path.Dir(from), request))
 }

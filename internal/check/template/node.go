@@ -63,10 +63,10 @@ func (b builder) writeNodeStandIn(library string) error {
 	slices.Sort(words)
 	known, err := json.Marshal(struct {
 		Library string
-		Renames []source.Rename
+		OnDisk  map[string]string
 		Words   []string
 		Node14  json.RawMessage
-	}{library, append([]source.Rename{}, b.source.Renames...), slices.Compact(words), json.RawMessage(standIn("node14.json"))})
+	}{library, b.source.OnDisk, slices.Compact(words), json.RawMessage(standIn("node14.json"))})
 	for _, name := range []string{"tell.cjs", "load.cjs", "library.cjs", "watch.cjs", "newer.cjs", "play.cjs", "test.cjs"} {
 		err = cmp.Or(err, b.write(path.Join(standInFolder, name), standIn(name)))
 	}

@@ -6,7 +6,7 @@ const { tell, tellDraw } = require("./tell.cjs");
 
 const LIBRARY = "@woowacourse/mission-utils";
 // A solution that the stand-in does not fit runs on the library in this file.
-const { Library: installed, Renames } = require("./solution.json");
+const { Library: installed, OnDisk } = require("./solution.json");
 
 function watchDraws(library) {
   const { Random } = library.Random ? library : library.default;
@@ -24,31 +24,19 @@ function watchCycle(file, parent) {
   if (required && !required.loaded && required !== parent) tell("requires-back", { detail: required.filename });
 }
 
-const ENDINGS = ["", ".js", ".json", "/index.js"];
-
-// The disks of Windows and macOS find a file in any letter case, and those of Linux do not.
-// The system's own realpath gives each name as it is on the disk.
-function differsInCase(request, file) {
-  const actual = fs.realpathSync.native(file).split(path.sep).join("/");
-  const named = path.posix.normalize(request).replace(/^(\.\.\/)*/, "/").replace(/\/$/, "");
-  return ENDINGS.some((ending) => {
-    const wanted = named + ending;
-    return actual.toLowerCase().endsWith(wanted.toLowerCase()) && !actual.endsWith(wanted);
-  });
-}
-
 const notFound = (request) => Object.assign(new Error(`Cannot find module '${request}'`), { code: "MODULE_NOT_FOUND" });
 
-// resolve finds a file as on Linux in a clone, where each has the name that git knows it by.
-const fromFolder = (file) => path.relative(".", file).split(path.sep).join("/");
-const renameOf = (file) => Renames.find(({ OnDisk }) => OnDisk.toLowerCase() === fromFolder(file).toLowerCase());
+// resolve finds a file as on Linux in a clone. The disks of Windows and macOS would find it in any
+// letter case, so it is looked for among the names that a clone has.
+const names = Object.keys(OnDisk);
 function resolve(request, parent, ...rest) {
-  const wanted = () => path.posix.join(renameOf(parent.filename)?.InGit ?? fromFolder(parent.filename), "..", request, ".");
-  const renamed = Renames.find(({ InGit }) => ENDINGS.some((ending) => wanted() + ending === InGit));
-  if (renamed) return path.resolve(renamed.OnDisk);
-  const file = Module._resolveFilename(request, parent, ...rest);
-  if (renameOf(file) || differsInCase(request, file)) throw notFound(request);
-  return file;
+  const requirer = path.relative(".", parent.filename).split(path.sep).join("/");
+  const from = names.find((name) => OnDisk[name] === requirer) ?? requirer;
+  const wanted = ["", ".js", ".json", "/index.js"].map((ending) => path.posix.join(from, "..", request, ".") + ending);
+  const found = wanted.find((name) => names.includes(name));
+  if (found) request = path.resolve(OnDisk[found]);
+  else if (names.some((name) => wanted.some((other) => other.toLowerCase() === name.toLowerCase()))) throw notFound(request);
+  return Module._resolveFilename(request, parent, ...rest);
 }
 
 // An editor may name the library by a path into node_modules, or add one of its files.
