@@ -137,8 +137,8 @@ func TestRequireInAnotherLetterCaseFailsOnEveryDisk(t *testing.T) {
 func TestLayoutNoteShowsEveryPlaceAtOnce(t *testing.T) {
 	t.Parallel()
 	nodeUser(t, `합니다.\n"`, `합니다."`, `Console.print("");`, "", `\n게임 성공`, `\n\n게임 성공`, "`${prompt}\\n`", "prompt").reports(0,
-		`Add an empty line above "다리의 길이를 입력...".`, `Add an empty line above "이동할 칸을 선택해...", after "3".`,
-		`Keep only one empty line above "게임 성공 여부: `, `Put a line end (\n) after "다리의 길이를 입력...".`, "!Expected", "!--verbose")
+		`Add an empty line above "다리의 길이를 입력...".`, `After the length: Add an empty line above "이동할 칸을 선택해...". (read at src/App.js:17)`,
+		`Keep only one empty line above "게임 성공 여부". (`, "!After Q", `Put a line end (\n) after "다리의 길이를 입력...".`, "!Expected", "!--verbose")
 }
 
 func TestReportOfAnUnfinishedSolutionStaysShortWhateverElseIsWrong(t *testing.T) {
@@ -149,4 +149,17 @@ func TestReportOfAnUnfinishedSolutionStaysShortWhateverElseIsWrong(t *testing.T)
 	if strings.Count(report, "\n") > 40 || !strings.Contains(report, "Next step:") || !strings.Contains(report, "[FAIL]    version") {
 		t.Error(report)
 	}
+}
+
+func TestLayoutNoteNamesItsOccasionWhereTheSameLineIsRightOnAnother(t *testing.T) {
+	t.Parallel()
+	const board = "Console.print(this.board());"
+	nodeUser(t, board, "Console.print(this.board().trim());", "`최종", "`\\n최종").reports(0,
+		`After Q: Remove the empty line above "최종 게임 결과". (printed at src/App.js:51)`,
+		"After a safe step: Add an empty line below the board. (printed at src/App.js:34)", "After a fall: Add", "!After a win")
+	nodeUser(t, board, "Console.print(this.board().trim());").reports(0, "After every move: Add an empty line below the board.", "!After a")
+	nodeUser(t, `Console.print("");`, "", "this.attempts += 1;", `if (this.attempts++) Console.print("");`).
+		reports(0, "After the length: Add an empty line", "After R: Remove the empty line")
+	nodeUser(t, nodeRefuses, nodeRefuses+`if (!this.bridge) Console.print("다리 건너기 게임을 시작합니다.");`).
+		reports(0, `After [ERROR]: Do not print "다리 건너기 게임을`, "Keep it where it is due.", "!Remove")
 }

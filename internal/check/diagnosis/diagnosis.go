@@ -74,7 +74,7 @@ func (s Subject) row(res judge.Result, v judge.Verdict) Row {
 			f.Expected = s.withoutBoard(f.Expected)
 		}
 		if res.IsOfForm {
-			f.Remedy = s.remedy(finding)
+			f.Remedy = s.remedy(finding, res.Findings)
 		}
 		row.Faults = append(row.Faults, f)
 	}

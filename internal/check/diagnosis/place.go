@@ -83,6 +83,10 @@ func nearestCall(f judge.Finding) transcript.Event {
 	reply := f.Last()
 	inReply := transcript.Event{Kind: transcript.Prints, Callers: f.Below.Callers}
 	switch {
+	case len(f.Came) == 0 && isNamedByTheLineAbove(f):
+		inReply.Callers = f.Above.Callers
+	case len(f.Came) == 0 && f.Occasion == judge.OnLength: // The prompt below is printed on other occasions too.
+		inReply.Callers = nil
 	case f.Flaw.Shows.IsPrinted() && len(f.Came) > 0:
 		inReply.Callers = f.Came[min(f.FirstDifference(), len(f.Came)-1)].Callers
 	case f.Flaw.Shows == judge.InTheNextStep, reply.Ending.RanAway():

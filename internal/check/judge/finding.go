@@ -32,11 +32,11 @@ type Finding struct {
 	Misspelt string
 	// Call is the one that is at fault, where no game is needed to show it.
 	Call transcript.Event
-	// Below is the line above which the layout differs, unless that is at the end of a reply.
-	Below transcript.Line
+	// The layout differs between these two lines, on some occasion. At an end of a reply, one is empty.
+	Above, Below transcript.Line
+	Occasion     Occasion
 
 	prompt        transcript.Kind // tells apart the findings about different prompts
-	after         transcript.Kind // and with this one, the places of the layout
 	trial         Situation       // if the fault is in the reply to one
 	cells         int
 	afterRetry    bool
@@ -73,7 +73,8 @@ func (f Finding) isOfTrial() bool { return f.trial != 0 }
 
 // repeats reports whether two findings tell the same thing.
 func (f Finding) repeats(g Finding) bool {
-	return f.Check == g.Check && f.Flaw == g.Flaw && f.prompt == g.prompt && f.after == g.after
+	isAtThatPlace := f.prompt == g.prompt && f.Above.Kind == g.Above.Kind && f.Occasion == g.Occasion
+	return f.Check == g.Check && f.Flaw == g.Flaw && isAtThatPlace
 }
 
 // distinct returns each different fault once, as its shortest game showed it.

@@ -1,10 +1,41 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/game"
 )
+
+// Occasion is what a reply follows. One line may be right on one occasion, and wrong on another.
+type Occasion int
+
+// A move is followed by one of the first three.
+const (
+	OnStep Occasion = 1 << iota
+	OnFall
+	OnWin
+	OnQuit
+	OnRetry
+	OnLength
+	OnRefusal
+)
+
+// occasion returns that of the current reply, or 0 for the start.
+func (ref *Referee) occasion(want []transcript.Kind) Occasion {
+	switch {
+	case len(want) == 1 && ref.reply.HasRefusal(), want[0] == transcript.Refusal:
+		return OnRefusal
+	case want[0] == transcript.Greeting:
+		return 0
+	case ref.Game == nil:
+		return OnLength
+	default:
+		byEvent := map[game.Event]Occasion{game.Held: OnStep, game.Fell: OnFall, game.Arrived: OnWin, game.Retried: OnRetry}
+		return cmp.Or(byEvent[ref.Game.Last()], OnQuit)
+	}
+}
 
 // layout holds the reply against the kinds of line that it should have, if any are given,
 // and notes each place that differs. What another fault has spoilt is not told twice.
@@ -45,13 +76,13 @@ func (ref *Referee) standsFor(l transcript.Line, k transcript.Kind) bool {
 
 // gaps finds each wanted line that says something, and compares what stands between them.
 func (ref *Referee) gaps(lines []transcript.Line, want []transcript.Kind) {
-	gap := Finding{Check: Layout, Flaw: OtherLines}
+	gap := Finding{Check: Layout, Flaw: OtherLines, Occasion: ref.occasion(want)}
 	compare := func(came []transcript.Line, below transcript.Line) {
 		gap.Came, gap.Below, gap.prompt = came, below, below.Kind
 		if !slices.Equal(transcript.Texts(came), gap.Expected) {
 			ref.note(gap)
 		}
-		gap.Expected, gap.after = nil, below.Kind
+		gap.Expected, gap.Above = nil, below
 	}
 	for _, k := range want {
 		at := slices.IndexFunc(lines, func(l transcript.Line) bool { return ref.standsFor(l, k) })

@@ -2,9 +2,11 @@ package report
 
 import (
 	"maps"
+	"slices"
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
+	"bridgegame/internal/check/pick"
 	"bridgegame/internal/text"
 )
 
@@ -15,11 +17,11 @@ const briefLines = 3
 // findings it adds those that name more bad answers or another part of the test, as far as there is room.
 func (r Report) brief(row diagnosis.Row, told tellers) []string {
 	if row.IsOfForm && !row.Faults[0].HasCause() {
-		lines := r.remedies(diagnosis.Row{Faults: row.Faults[:1]}, false)
-		if more := len(r.remedies(row, false)) - len(lines); more > 0 {
+		remedies := slices.Sorted(slices.Values(pick.Each(row.Faults, func(f diagnosis.Fault) string { return f.Remedy })))
+		if more := len(slices.Compact(remedies)) - 1; more > 0 {
 			return wrap(row.Faults[0].Remedy, r.Say.Layout.More.With(more))
 		}
-		return lines
+		return wrap(row.Faults[0].Remedy)
 	}
 	findings := row.Faults
 	lines := r.gist(row.ID, findings[0], told)

@@ -19,7 +19,7 @@ func (r Report) leadDetails(row diagnosis.Row, told tellers) (lines []string) {
 	told.note(first.Cause.Identity, row.ID)
 	switch {
 	case row.IsOfForm:
-		return r.remedies(row, false)
+		return r.remedies(row)
 	case row.Check == r.Unfinished:
 		return r.nextStep(first)
 	}
@@ -35,7 +35,7 @@ func (r Report) leadDetails(row diagnosis.Row, told tellers) (lines []string) {
 // allDetails tells a check's rule, and each of its findings with its own game.
 func (r Report) allDetails(row diagnosis.Row, told tellers) []string {
 	if row.IsOfForm {
-		return append(wrap(row.Topic.Rule), r.remedies(row, true)...)
+		return append(wrap(row.Topic.Rule), r.remedies(row)...)
 	}
 	lines := wrap(row.Topic.Rule)
 	for _, f := range row.Faults {

@@ -7,20 +7,16 @@ import (
 )
 
 // remedies says what to do about each place at which the layout differs. They are mostly one slip
-// made several times, and a learner should not need a run for each. Only in full has each its place.
-func (r Report) remedies(row diagnosis.Row, inFull bool) (lines []string) {
+// made several times, and a learner should not need a run for each.
+func (r Report) remedies(row diagnosis.Row) (lines []string) {
 	var told []string
 	isNew := func(what string) bool {
 		told = append(told, what)
 		return what != "" && slices.Index(told, what) == len(told)-1
 	}
 	for _, f := range row.Faults {
-		switch {
-		case !isNew(f.Remedy):
-		case inFull && !f.HasCause():
+		if isNew(f.Remedy) {
 			lines = append(lines, wrap(f.Remedy, inShort(f.Where))...)
-		default:
-			lines = append(lines, wrap(f.Remedy)...)
 		}
 		if isNew(string(f.Cause.Identity)) {
 			lines = append(lines, r.whereAndWhy(f)...)

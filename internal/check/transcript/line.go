@@ -159,6 +159,12 @@ func classify(printed string) Line {
 	return best
 }
 
+// IsDueElsewhere reports whether a line that is out of place is one that the game must print at some time.
+func IsDueElsewhere(printed string) bool {
+	l := classify(printed)
+	return l.Exact() || l.Kind == Row
+}
+
 // keepBest leaves each part to the line that is most like it, and to that line's
 // copies. A reply has one prompt, so the three compete for one part.
 func keepBest(lines []Line) {

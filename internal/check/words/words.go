@@ -117,13 +117,13 @@ type Roles struct {
 
 // LayoutNotes say what to do about a place in the layout.
 type LayoutNotes struct {
-	// These name the place.
-	Board, AtTheEnd string
-	Above           text.Form[string]
-	After           text.Form2[string, string]
+	// These name the occasion, and then the place.
+	OnStep, OnFall, OnWin, OnQuit, OnRetry, OnLength, OnRefusal, OnEveryMove string
+	Board, AtTheEnd, BetweenRows                                             string
+	Above, Below                                                             text.Form[string]
 
 	AddEmpty, RemoveEmpty, KeepOneEmpty, ClearEmpty text.Form[string]
-	Add, Remove                                     text.Form2[string, string]
+	Add, Remove, RemoveCopy                         text.Form2[string, string]
 	Trim, EndLine, RepeatPrompt                     text.Form[string]
 	StartWithMark                                   string
 	More                                            text.Form[int]
