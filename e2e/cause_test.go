@@ -27,9 +27,12 @@ type advised struct {
 }
 
 const (
-	toChange    = "The line to change: "
-	doesNotWait = "Console.readLine does not wait"
-	nodeAsk     = "  ask(prompt, pattern, next) {\n"
+	toChange      = "The line to change: "
+	isRead        = "The answer is read at "
+	lengthPattern = `/^([3-9]|1\d|20)$/`
+	digitsOnly    = `/^\d+$/.test(answer)`
+	doesNotWait   = "Console.readLine does not wait"
+	nodeAsk       = "  ask(prompt, pattern, next) {\n"
 )
 
 var adviceInJavaScript = map[string]advised{
@@ -109,6 +112,42 @@ var adviceInJavaScript = map[string]advised{
 		edits: []string{`? "U" : "D"`, "? 1 : 0"},
 		check: "board", cause: "holds 1 and 0", role: "That was printed at ", old: "? 1 : 0", mended: `? "U" : "D"`,
 	},
+	"takes a fraction": {
+		edits: []string{lengthPattern, "{ test: (answer) => answer >= 3 && answer <= 20 }"},
+		check: "bad-length", cause: `A fraction passes for a length. Before making a number of the answer, refuse it with [ERROR] unless ` + digitsOnly,
+		role: isRead, old: "=> answer", mended: "=> " + digitsOnly + " && answer",
+	},
+	"takes digits with a tail": {
+		edits: []string{lengthPattern, "{ test: (answer) => parseInt(answer) >= 3 && parseInt(answer) <= 20 }"},
+		check: "bad-length", cause: "parseInt drops that tail", role: isRead, old: "=> parseInt", mended: "=> " + digitsOnly + " && parseInt",
+	},
+	"takes whatever is no number": {
+		edits: []string{lengthPattern, "{ test: (answer) => !(answer < 3 || answer > 20) }"},
+		check: "bad-length", cause: "not just digits", role: isRead, old: "=> !(", mended: "=> " + digitsOnly + " && !(",
+	},
+	"takes any whole number": {
+		edits: []string{lengthPattern, `{ test: (answer) => /^\d+$/.test(answer) && !(answer < 3 && answer > 20) }`},
+		check: "bad-length", cause: "under 3 and those over 20", role: isRead, old: "< 3 &&", mended: "< 3 ||",
+	},
+	"takes any number at all": {
+		edits: []string{lengthPattern, `{ test: (answer) => !isNaN(answer) }`},
+		check: "bad-length", cause: "over 20. Before making", role: isRead, old: "!isNaN(answer)", mended: digitsOnly + " && answer >= 3 && answer <= 20",
+	},
+	"takes small letters": {
+		edits: []string{"/^[UD]$/", "/^[UD]$/i"}, check: "bad-move", cause: "Small letters pass", role: isRead, old: "$/i", mended: "$/",
+	},
+	"takes a part of the commands": {
+		edits: []string{"/^[RQ]$/", `{ test: (answer) => "RQ".includes(answer) }`},
+		check: "bad-command", cause: "Compare the whole answer", role: isRead, old: `"RQ".includes(answer)`, mended: `answer === "R" || answer === "Q"`,
+	},
+	"has a bar in a character class": {
+		edits: []string{"/^[UD]$/", "/^[U|D]$/"}, check: "bad-move", cause: "Write [UD]", role: toChange, old: "[U|D]", mended: "[UD]",
+	},
+	"refuses and asks no more": {
+		edits: []string{"return this.ask(prompt, pattern, next);", "// Nothing."},
+		check: "bad-length", cause: "call the function that asks once more", role: "That was printed at ",
+		old: "// Nothing.", mended: "return this.ask(prompt, pattern, next);",
+	},
 	"draws for ever": {
 		edits: []string{"this.attempts = 0;", "this.attempts = 0; for (let i = 0; i < 1; ) Random.shuffle([0]);"},
 		check: "length", cause: "keeps drawing numbers", role: "It was stopped at ", old: "i < 1; )", mended: "i < 1; i++)",
@@ -127,6 +166,15 @@ var adviceInJava = map[string]advised{
 	"has a main that is not public": {
 		edits: []string{"public static void main", "static void main"},
 		check: "start", cause: "declared just so: public static void main(", role: toChange, old: "static", mended: "public static",
+	},
+	"lets a NumberFormatException out": {
+		edits: []string{"if (answer.matches", "if (prompt.contains(\"길이\")) Integer.parseInt(answer); if (answer.matches"},
+		check: "bad-length", cause: "Nothing catches this NumberFormatException", role: "It crashed at ",
+		old: "Integer.parseInt(answer);", mended: `try { Integer.parseInt(answer); } catch (NumberFormatException e) { System.out.println("[ERROR]"); continue; }`,
+	},
+	"refuses and ends": {
+		edits: []string{`다시 입력해주세요.");`, `다시 입력해주세요."); System.exit(0);`},
+		check: "bad-length", cause: "in a loop", role: "That was printed at ", old: "System.exit(0);",
 	},
 	"takes Java's Console": {
 		edits: []string{"camp.nextstep.edu.missionutils.Console", "java.io.Console"},

@@ -63,6 +63,9 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 	Subject.triesOutsideTheCallback,
 	Subject.drawsWithoutEnd,
 	Subject.fillsTheHeap,
+	onCrash(`^java\.lang\.(NumberFormatException|IllegalArgumentException)`, Subject.catchesNothing),
+	Subject.letsSomeThrough,
+	Subject.refusesAndGoesOn,
 }
 
 // cause returns the likely cause of a finding, if it has one.

@@ -28,6 +28,8 @@ type Finding struct {
 	RefusalTurn int
 	// Answers are all the bad answers that went wrong in this way.
 	Answers []string
+	// RefusesOthers is set if some bad answer to that prompt gets a refusal.
+	RefusesOthers bool
 	// Misspelt is a wrong sentence, which may stand in the source.
 	Misspelt string
 	// Call is the one that is at fault, where no game is needed to show it.

@@ -108,6 +108,10 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 		if c == Retry && len(r.Findings) == 0 {
 			r.Findings = distinct(otherRules)
 		}
+		printsARefusal := func(f Finding) bool { return f.Last().HasRefusal() }
+		for i := range r.Findings {
+			r.Findings[i].RefusesOthers = e.PassedTrials.HasAny(c.needs) || slices.ContainsFunc(r.Findings, printsARefusal)
+		}
 		if unfinished && c == stop.Check {
 			v.Unfinished, r.Findings = c, append([]Finding{stop}, slices.DeleteFunc(r.Findings, stop.repeats)...)
 		}

@@ -13,6 +13,8 @@ type Language struct {
 	EntryLine string
 	// MainLine is how that file must declare the function that a JVM starts.
 	MainLine string
+	// DigitsOnly tests the text of an answer. Rethrow lets a catch pass on what is no refusal.
+	DigitsOnly, Rethrow string
 	// Test is the command that runs the template's own test.
 	Test string
 	// CourseCompiler is the one that the course has, where a later one cannot stand in for it.
@@ -53,6 +55,7 @@ const gradleTest = "." + string(filepath.Separator) + "gradlew test"
 var (
 	JavaScript = &Language{
 		Entry: "src/App.js", EntryLine: "module.exports = App;", Test: "npm test", IsScript: true,
+		DigitsOnly: `/^\d+$/.test(answer)`, Rethrow: "if (e instanceof TypeError || e instanceof ReferenceError) throw e;",
 		Replay: Replay{
 			WithDraws:    "mockRandoms([{draws}]);\nmockQuestions([{answers}]);\nnew App().play();",
 			WithoutDraws: "mockQuestions([{answers}]);\nnew App().play();",
@@ -64,6 +67,7 @@ var (
 	Kotlin = &Language{
 		Entry: "src/main/kotlin/bridge/Application.kt", EntryLine: "package bridge", MainLine: "fun main() {",
 		Test: gradleTest, CourseCompiler: "Kotlin 1.6.21, JDK 11",
+		DigitsOnly: `answer.matches(Regex("[0-9]+"))`, Rethrow: "if (e !is IllegalArgumentException) throw e",
 		Replay: Replay{
 			WithDraws:    "assertRandomNumberInRangeTest({ {run}({answers}) }, {draws})",
 			WithoutDraws: "assertSimpleTest { {run}({answers}) }",
@@ -75,6 +79,7 @@ var (
 	Java = &Language{
 		Entry: "src/main/java/bridge/Application.java", EntryLine: "package bridge;",
 		MainLine: "public static void main(String[] args) {", Test: gradleTest, NeedsEquals: true, ForbidsElse: true,
+		DigitsOnly: `answer.matches("[0-9]+")`, Rethrow: "if (!(e instanceof IllegalArgumentException)) throw e;",
 		Replay: Replay{
 			WithDraws:    "assertRandomNumberInRangeTest(() -> {run}({answers}), {draws});",
 			WithoutDraws: "assertSimpleTest(() -> {run}({answers}));",

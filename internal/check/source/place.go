@@ -2,6 +2,7 @@ package source
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,4 +122,16 @@ func (fs *Files) RealName(from, request string) (name string) {
 // Spells reports whether a require in one file has the letter case of another's path.
 func Spells(from, request, file string) bool {
 	return strings.HasPrefix(file, path.Join(path.Dir(from), request))
+}
+
+// Search returns the lines of the solution's own code that fit a pattern, comments aside.
+func (fs *Files) Search(pattern *regexp.Regexp) (found transcript.Stack) {
+	for _, f := range fs.Own() {
+		for row, line := range strings.Split(WithoutComments(f.Text), "\n") {
+			if pattern.MatchString(line) {
+				found = append(found, f.At(row+1)...)
+			}
+		}
+	}
+	return found
 }

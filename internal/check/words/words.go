@@ -156,6 +156,10 @@ type Closing struct {
 
 // Causes are the usual reasons for what was seen.
 type Causes struct {
+	TakesAFraction, TakesATail, ParseInt, TakesNonDigits, TakesOutOfRange string
+	TakesSmallLetters, TakesAPart, AskInACallback, AskInALoop             string
+	TakesAMark, TestTheText, NotAskedAgain, Uncaught                      text.Form[string]
+
 	DoesNotWait, ClosesEarly, TriesOutside, LosesThis, UseRequire string
 	ReturnsTooSoon, UseCollect                                    string
 	NeedsReturn, Java11Lacks, Moved                               text.Form[string]
