@@ -20,7 +20,7 @@ type advised struct {
 	edits, files []string // of the main file, and others to add
 	// The finding of this check says this cause, at a place with this role.
 	check, cause, role string
-	// The edit replaces one text with another. Where the role is the line to change, it is made on that
+	// The edit replaces one text with another. Where the role is the line to change or to start at, it is made on that
 	// line alone, and else in the main file. Then come the further edits that the cause asks for.
 	old, mended string
 	further     []string
@@ -28,6 +28,7 @@ type advised struct {
 
 const (
 	toChange      = "The line to change: "
+	toStartAt     = "The place to start at: "
 	isRead        = "The answer is read at "
 	lengthPattern = `/^([3-9]|1\d|20)$/`
 	digitsOnly    = `/^\d+$/.test(answer)`
@@ -38,12 +39,12 @@ const (
 var adviceInJavaScript = map[string]advised{
 	"returns the answer before it is set": {
 		edits: []string{nodeAsk, nodeAsk + "let x; Console.readLine(`${prompt}\\n`, (a) => { x = a; });\nreturn x;\n"},
-		check: "length", cause: "returns before the callback has set", role: toChange,
+		check: "length", cause: "returns before the callback has set", role: toStartAt,
 		old: "return x;", further: []string{"let x; Console.readLine(`${prompt}\\n`, (a) => { x = a; });", ""},
 	},
 	"goes on in a caller": {
 		edits: []string{"      this.attempt();\n    });", "    });\n    this.attempt();"},
-		check: "length", cause: "Move that into its callback", role: toChange,
+		check: "length", cause: "Move that into its callback", role: toStartAt,
 		old: "this.attempt();", further: []string{`Console.print("");`, `Console.print(""); this.attempt();`},
 	},
 	"asks again with no return": {
@@ -57,11 +58,11 @@ var adviceInJavaScript = map[string]advised{
 	},
 	"closes while it asks": {
 		edits: []string{"    });\n  }\n\n  ask(", "    });\n    Console.close();\n  }\n\n  ask("},
-		check: "start", cause: "Console.close() was called too early", role: toChange, old: "Console.close();",
+		check: "start", cause: "Console.close() was called too early", role: toStartAt, old: "Console.close();",
 	},
 	"closes in a helper that prints": {
 		edits: []string{`Console.print("다리 건너기`, `say("다리 건너기`, "class App {", "function say(text) {\nConsole.print(text);\nConsole.close();\n}\nclass App {"},
-		check: "start", cause: "Console.close() was called too early", role: toChange, old: "Console.close();",
+		check: "start", cause: "Console.close() was called too early", role: toStartAt, old: "Console.close();",
 	},
 	"catches nothing": {
 		edits: []string{nodeRefuses, `refuse();`, "class App {", `const refuse = () => { throw new Error("[ERROR]"); }; class App {`},
@@ -76,6 +77,10 @@ var adviceInJavaScript = map[string]advised{
 	"requires in another case": {
 		edits: []string{"class App {", `require("./bridgemaker"); class App {`},
 		check: "start", cause: "The file is named src/BridgeMaker.js", role: toChange, old: "bridgemaker", mended: "BridgeMaker",
+	},
+	"requires two in another case": {
+		edits: []string{"class App {", `require("./bridgemaker"); require("./View"); class App {`}, files: []string{"src/view.js", "\nrequire('./Bridgemaker.js')"},
+		check: "start", cause: "These differ too: src/view.js:2 -> src/BridgeMaker.js", role: toStartAt, old: `require("./bridgemaker"); require("./View");`,
 	},
 	"takes Console with no braces": {
 		edits: []string{"{ Console, Random }", `{ Random } = require("@woowacourse/mission-utils"), Console`},
@@ -176,6 +181,11 @@ var adviceInJava = map[string]advised{
 		edits: []string{`다시 입력해주세요.");`, `다시 입력해주세요."); System.exit(0);`},
 		check: "bad-length", cause: "in a loop", role: "That was printed at ", old: "System.exit(0);",
 	},
+	"does not import Console": {
+		edits: []string{"import camp.nextstep.edu.missionutils.Console;", "// Here."},
+		check: "start", cause: "lacks the line: import camp.nextstep.edu.missionutils.Console;", role: "The compiler stopped at ",
+		old: "// Here.", mended: "import camp.nextstep.edu.missionutils.Console;",
+	},
 	"takes Java's Console": {
 		edits: []string{"camp.nextstep.edu.missionutils.Console", "java.io.Console"},
 		check: "start", cause: "Java's own Console", role: toChange, old: "java.io", mended: "camp.nextstep.edu.missionutils",
@@ -207,7 +217,7 @@ func (u *user) follows(a advised, main string) {
 	if !strings.Contains(message, a.cause) || !strings.Contains(message, a.role+where) || strings.Contains(message, toChange) != isSure {
 		u.t.Fatalf("want %q, and %q at %s, in: %s", a.cause, a.role, where, message)
 	}
-	if isSure {
+	if isSure || a.role == toStartAt {
 		file, number, _ := strings.Cut(where, ":")
 		line, _ := strconv.Atoi(number)
 		lines := strings.Split(readFile(u.t, filepath.Join(u.home, file)), "\n")

@@ -67,15 +67,15 @@ const (
 
 func TestFindingPointsAtTheCallThatPrintedItsLineOrReadItsAnswer(t *testing.T) {
 	t.Parallel()
-	u := nodeUser(t, `.join(" | ")`, `.join("|")`, "/^[UD]$/", "/^[U|D]$/", "${this.attempts}", "${this.attempts + 1}", "Console.close();", "")
+	u := nodeUser(t, `.join(" | ")`, `.join("|")`, "/^[UD]$/", "/^[UDA]$/", "${this.attempts}", "${this.attempts + 1}", "Console.close();", "")
 	u.pointsAt(map[string]string{"board": nodeMain + ":34", "attempts": nodeMain + ":51", "exit": nodeMain + ":51", "bad-move": nodeMain + ":17"})
-	nodeUser(t, "/^[RQ]$/", "/^[R,Q]$/").reports(1, "> , The game moved on", "src/App.js:17 (called from src/App.js:42, src/App.js:35)", "!--verbose")
+	nodeUser(t, "/^[RQ]$/", "/^[RQU]$/").reports(1, "> U The game moved on", "src/App.js:17 (called from src/App.js:42, src/App.js:35)", "!--verbose")
 }
 
 func TestFindingInJavaPointsAtItsCallToo(t *testing.T) {
 	t.Parallel()
 	tools.Need(t, tools.JDK)
-	folderUser(t, "java", javaMain, `"[UD]"`, `"[U|D]"`, "+ attempts);", "+ (attempts + 1));", `System.out.println("[ERROR]`, `System.err.println("no: [ERROR]`, "이동할", "이동한").
+	folderUser(t, "java", javaMain, `"[UD]"`, `"[UDA]"`, "+ attempts);", "+ (attempts + 1));", `System.out.println("[ERROR]`, `System.err.println("no: [ERROR]`, "이동할", "이동한").
 		pointsAt(map[string]string{
 			"bad-move": javaMain + ":38", "attempts": javaMain + ":32", "layout": javaMain + ":42", "error-prefix": javaMain + ":42",
 			"prompts": javaMain + ":24", // A misspelt sentence is placed at its literal.
@@ -95,7 +95,7 @@ func TestCommonMistakeIsToldWithItsCause(t *testing.T) {
 	}{
 		"takes readLine for a call that waits": {
 			edits:  []string{"  attempt() {", returnsLine, nodeAsks, "while (!this.read());" + nodeAsks},
-			status: 1, says: []string{doesNotWait, "The line to change: src/App.js:24", "!No question", "!Look for a loop"},
+			status: 1, says: []string{doesNotWait, toStartAt + "src/App.js:24", "!mockQuestions", "!No question", "!Look for a loop"},
 		},
 		"asks again with no return": {
 			edits: []string{"if (pattern.test(answer)) return next(answer);", "if (!pattern.test(answer) && prompt.includes('시도')) {" + nodeRefuses +
@@ -162,4 +162,35 @@ func TestLayoutNoteNamesItsOccasionWhereTheSameLineIsRightOnAnother(t *testing.T
 		reports(0, "After the length: Add an empty line", "After R: Remove the empty line")
 	nodeUser(t, nodeRefuses, nodeRefuses+`if (!this.bridge) Console.print("다리 건너기 게임을 시작합니다.");`).
 		reports(0, `After [ERROR]: Do not print "다리 건너기 게임을`, "Keep it where it is due.", "!Remove")
+}
+
+func TestAdviceLeadsForward(t *testing.T) {
+	t.Parallel()
+	const hides = "try { return next(answer); } catch (e) { Console.print(e.message); }"
+	const rethrow = "if (e instanceof TypeError || e instanceof ReferenceError) throw e;"
+	u := nodeUser(t, "return next(answer);", hides, "this.steps = [];", "this.steps.length = 0;")
+	u.reports(1, "A catch is hiding a real bug", rethrow)
+	u.edit(nodeMain, "catch (e) {", "catch (e) { "+rethrow).reports(1, "It crashed at src/App.js:26", "!hiding")
+
+	// The template's test answers within the call, so there the try would catch.
+	const throws = `throw new Error("[ERROR]");`
+	nodeUser(t, nodeRefuses, throws).reports(1, "The try belongs inside", "mockQuestions")
+	nodeUser(t, nodeRefuses, throws, "    Console.readLine(", "    try { Console.readLine(", "    });\n  }\n\n  attempt", "    }); } catch {}\n  }\n\n  attempt").
+		reports(1, "The try belongs inside", "!mockQuestions")
+
+	nodeUser(t, `.join(" | ")} ]`, `.join(" | ")} |   ]`).reports(1, "more cells than were walked", "!drawn differently")
+	nodeUser(t, "|20)$/", ")$/").reports(1, "valid, but it was refused", "!did not go on")
+}
+
+func TestBareParseIntIsNotToldToLetItsExceptionOut(t *testing.T) {
+	t.Parallel()
+	tools.Need(t, tools.JDK)
+	u := folderUser(t, "java", javaMain, "if (answer.matches", `if (prompt.contains("길이") && Application.class.desiredAssertionStatus()) Integer.parseInt(answer); if (answer.matches`)
+	u.failsTemplateTest("NumberFormatException", "Catch this exception", "!out of main")
+}
+
+func TestFailureThatHasNoRoomStillSaysWhatWentWrongAndWithWhichAnswers(t *testing.T) {
+	t.Parallel()
+	nodeUser(t, "시작합니다.", "시작 합니다.", "이동할", "이동한", "${this.attempts}", "0", "Console.close();", "", "|20)$/", "|20|3.5)$/", "/^[RQ]$/", "/^[RQq]$/").
+		reports(1, `[FAIL] bad-length "3.5": The game moved on`, `[FAIL] bad-command "q": `)
 }

@@ -102,7 +102,7 @@ func Find(args []string, afterDashes bool, say *words.Missing) (Target, error) {
 func unwrapped(folder string) string {
 	const deepestWrapping = 3
 	for range deepestWrapping {
-		if below := subfolders(folder); len(below) == 1 && !source.HasSolution(folder) {
+		if below := subfolders(folder); len(below) == 1 && filepath.Base(below[0]) != "src" {
 			folder = below[0]
 		}
 	}
@@ -119,6 +119,9 @@ func solutionIn(folder string, say *words.Missing) (Target, error) {
 	nearby := slices.DeleteFunc(subfolders(inner), func(f string) bool { return !source.HasSolution(f) })
 	if above, found := source.Above(folder); found {
 		nearby = []string{above}
+	}
+	if moved, due := source.MovedEntry(inner); moved != "" && len(nearby) == 0 {
+		return Target{}, errors.New(say.Moved.With(moved, due))
 	}
 	message := say.Solution.With(source.Resolved(folder))
 	if len(nearby) == 0 {

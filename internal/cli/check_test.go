@@ -10,7 +10,7 @@ import (
 // With no Node on the PATH, a check that has found the solution ends by asking for it.
 func TestWhatABeginnerTypesFindsTheSolutionOrNamesTheCommand(t *testing.T) {
 	root := t.TempDir()
-	for _, file := range []string{"my work/sol/src/App.js", "my work/__MACOSX/sol/a", "two/a/src/App.js", "two/b/src/App.js", "other/main.py"} {
+	for _, file := range []string{"my work/sol/src/App.js", "my work/__MACOSX/sol/a", "two/a/src/App.js", "two/b/src/App.js", "other/main.py", "moved/src/main/java/service/Application.java"} {
 		file = filepath.Join(root, file)
 		if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 			t.Fatal(err)
@@ -35,6 +35,7 @@ func TestWhatABeginnerTypesFindsTheSolutionOrNamesTheCommand(t *testing.T) {
 		{"my work/sol", "check|src/App.js|--assignment", found},
 		{"my work/sol", "check|src", `my work/sol"`},
 		{"two", "check", "run: bridgegame check a, bridgegame check b"},
+		{"moved", "check", "Application.java has been moved."},
 		{"other", "check", "Go to your solution's folder"},
 		{".", "/?", "Available Commands:"},
 		{".", "stats|/?", "bridgegame stats --json"},

@@ -20,7 +20,7 @@ func (s Subject) returnsTooSoon(f judge.Finding) (Cause, bool) {
 	}
 	for _, call := range unheededQuestion(f).Callers {
 		if at := s.Source.EarlyReturn(call); len(at) > 0 {
-			return Cause{Sentence: s.Say.Causes.ReturnsTooSoon, Code: s.Say.Causes.Chained, Where: s.toChange(at)}, true
+			return Cause{Sentence: s.Say.Causes.ReturnsTooSoon, Code: s.Say.Causes.Chained, Where: s.toStartAt(at)}, true
 		}
 	}
 	return Cause{}, false
@@ -64,7 +64,7 @@ func (s Subject) runsOnAfterTheEnd(f judge.Finding) (Cause, bool) {
 // closesEarly is seen when Console.close is called before the game is over.
 func (s Subject) closesEarly(f judge.Finding) (Cause, bool) {
 	at := earlyClose(f).Callers
-	return Cause{Sentence: s.Say.Causes.ClosesEarly, Where: s.toChange(at)}, len(at) > 0 && f.CutsShort
+	return Cause{Sentence: s.Say.Causes.ClosesEarly, Where: s.toStartAt(at)}, len(at) > 0 && f.CutsShort
 }
 
 // earlyClose returns the call, if there is one, that closed the reader before a question or during
@@ -108,10 +108,8 @@ func (s Subject) doesNotWait(f judge.Finding) (Cause, bool) {
 	case fork.isSideTrack:
 		cause = about(s.Say.Causes.NeedsReturn, fork.after[0].String(), s.toChange(fork.before))
 		cause.Code = s.Say.Causes.Returned
-	case fork.asksInACase: // That case must be told apart, which no edit of the later line alone does.
-		cause.Where = Where{fork.after, s.Say.Roles.RanOn}
 	case found:
-		cause.Where = s.toChange(fork.after)
+		cause.Where = s.toStartAt(fork.after)
 	}
 	return cause, true
 }
@@ -137,8 +135,6 @@ type fork struct {
 	before, after transcript.Stack
 	// isSideTrack is set if the first statement is one of several cases, and lacks a return.
 	isSideTrack bool
-	// asksInACase is set if the way to the first call is taken only in some case.
-	asksInACase bool
 }
 
 // forkOf compares the frames of a call with those of a later one. In a loop they are the same, and there is no fork.
@@ -151,7 +147,6 @@ func (s Subject) forkOf(frames, laterFrames string) (fork, bool) {
 	return fork{
 		before: transcript.Stack{way[i].Place}, after: transcript.Stack{laterWay[i].Place},
 		isSideTrack: s.Source.IsSideTrack(way[i], laterWay[i]),
-		asksInACase: slices.ContainsFunc(way[i:], s.Source.IsInACase),
 	}, true
 }
 

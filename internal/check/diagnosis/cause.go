@@ -35,6 +35,9 @@ func about(sentence text.Form[string], name string, where Where) Cause {
 
 func (s Subject) toChange(at transcript.Stack) Where { return Where{at, s.Say.Roles.ToChange} }
 
+// toStartAt is for a remedy that begins on a line, and takes more than that line.
+func (s Subject) toStartAt(at transcript.Stack) Where { return Where{at, s.Say.Roles.ToStartAt} }
+
 // causes is the one table of them. A wrong cause is worse than none, so each row explains
 // what went wrong in the finding's own reply, and no earlier or later effect. The first row that fits
 // is taken, so those that explain a crash by its own message come before those that go by earlier calls.
@@ -49,7 +52,7 @@ var causes = []func(Subject, judge.Finding) (Cause, bool){
 		Subject.losesThis),
 	onCrash(`^TypeError: (Console|Random)\.(?:readLine|print|close|pickNumberInRange) is not a function`,
 		Subject.takesAnotherConsole),
-	Subject.importsJavasConsole,
+	Subject.lacksTheImport,
 	onCrash(`^ReferenceError: (\w+) is not defined`, Subject.lacksARequire),
 	onCrash(`^TypeError`, Subject.requiresEachOther),
 	Subject.usesNewerJava,
@@ -143,19 +146,22 @@ func (s Subject) takesAnotherConsole(c crash) (Cause, bool) {
 	return about(s.Say.Causes.TakeFromLibrary, c.parts[0], s.toChange(at)), len(at) > 0
 }
 
-// importsJavasConsole is seen when the first compile error is at a readLine, in a file that imports java.io.Console.
-func (s Subject) importsJavasConsole(f judge.Finding) (Cause, bool) {
+// lacksTheImport is seen when the first compile error is at a call of the library, in a file that does not import it.
+func (s Subject) lacksTheImport(f judge.Finding) (Cause, bool) {
 	if f.Flaw != judge.NotCompiled || !hasTrace(f) {
 		return Cause{}, false
 	}
 	place := f.Last().Trace[0]
-	// Most compile errors are so spared a JVM that parses.
-	if !strings.Contains(s.Source.File(place.File).Text, "java.io.Console") {
+	code := source.WithoutComments(s.Source.File(place.File).Text)
+	call := regexp.MustCompile(`\b(Console)\.readLine|\b(Randoms)\.pick`).FindStringSubmatch(strings.Split(code, "\n")[max(place.Line-1, 0)])
+	if call == nil || regexp.MustCompile(`missionutils\.(\*|`+call[1]+call[2]+`)`).MatchString(code) {
 		return Cause{}, false
 	}
-	at := s.Source.First(place.File, source.Import, "java.io.Console")
-	reads := slices.Contains(s.Source.NamesAt(place, source.Use), "Console.readLine")
-	return Cause{Sentence: s.Say.Causes.JavasConsole, Where: s.toChange(at)}, len(at) > 0 && reads
+	if call[1] != "" && strings.Contains(code, "java.io.Console") {
+		at := s.Source.First(place.File, source.Import, "java.io.Console")
+		return Cause{Sentence: s.Say.Causes.JavasConsole, Where: s.toChange(at)}, true
+	}
+	return about(s.Say.Causes.LacksImport, call[1]+call[2], Where{}), len(s.Source.Declaration(call[1]+call[2])) == 0
 }
 
 // lacksARequire is seen when a name is not defined, and it is that of the library, of one
@@ -213,7 +219,7 @@ func (s Subject) hidesABug(f judge.Finding) (Cause, bool) {
 		lines = f.Last().Lines
 	}
 	line, found := pick.First(lines, func(l transcript.Line) bool { return message.MatchString(l.Text) })
-	return Cause{Sentence: s.Say.Causes.HidesABug, Where: Where{line.Callers, s.Say.Roles.Printed}}, found
+	return Cause{Sentence: s.Say.Causes.HidesABug, Code: s.Source.Rethrow, Where: Where{line.Callers, s.Say.Roles.Printed}}, found
 }
 
 // drawsAnotherNumber is seen when the length drew more or fewer cells, and the game goes wrong just where those end.

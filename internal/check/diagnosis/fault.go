@@ -41,13 +41,16 @@ func (f Fault) IsOnAnotherBridge() bool {
 func (s Subject) explain(finding judge.Finding) Fault {
 	last := finding.Last().Reply
 	f := Fault{
-		Finding: finding, Seen: finding.Flaw.Words(&s.Say.Flaws).Seen, Given: finding.Game.GivenBridge(),
+		Finding: finding, Seen: s.seen(finding), Given: finding.Game.GivenBridge(),
 		Ending: s.howItEnded(last), Crash: s.crashOf(finding),
 	}
 	f.Symptom = s.symptom(f)
 	if s.Source != nil {
 		f.Cause = s.cause(finding)
-		f.Where, f.Script = s.where(f), reproduce(finding.Game, s.Source.Replay)
+		f.Where = s.where(f)
+	}
+	if s.Source != nil && !s.isHiddenByMocks(finding) {
+		f.Script = reproduce(finding.Game, s.Source.Replay)
 	}
 	if !f.HasCause() { // A cause takes the place of general advice.
 		f.Advice, f.EndingAdvice = s.advice(finding), s.adviceOnEnding(last)
@@ -56,6 +59,19 @@ func (s Subject) explain(finding judge.Finding) Fault {
 		f.EndingAdvice = []string{s.Say.Report.OtherCompiler.With(s.Tool, s.Source.CourseCompiler)}
 	}
 	return f
+}
+
+// seen says what a finding's flaw is. Two flaws have a case that other words fit better.
+func (s Subject) seen(f judge.Finding) string {
+	cellsOf := func(row string) int { return strings.Count(strings.Trim(row, "[]|"), " | ") + 1 }
+	switch {
+	case f.Flaw == judge.NotPlayed && f.Last().HasRefusal() && !f.IsCrash():
+		return s.Say.Flaws.Refused.Seen
+	case f.Flaw == judge.Misdrawn && cellsOf(f.Came[0].Text) > cellsOf(f.Expected[0]):
+		return s.Say.Flaws.CellTooMany.Seen
+	default:
+		return f.Flaw.Words(&s.Say.Flaws).Seen
+	}
 }
 
 func (s Subject) symptom(f Fault) string {

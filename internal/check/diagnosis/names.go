@@ -20,7 +20,22 @@ func (s Subject) requiresInOtherCase(c crash) (Cause, bool) {
 	if source.Spells(s.Source.OnDisk[c.at.File], c.parts[0], s.Source.OnDisk[name]) {
 		return s.renamed(name)
 	}
-	return about(s.Say.Causes.LetterCase, name, s.toChange(transcript.Stack{c.at})), name != ""
+	cause := about(s.Say.Causes.LetterCase, name, s.toChange(transcript.Stack{c.at}))
+	var others []string
+	for _, f := range s.Source.Own() {
+		outline, _ := s.Source.Outline(f)
+		for _, require := range outline.Each(source.Import) {
+			at, file := f.At(require.Line)[0], s.Source.RealName(f.Path, require.Name)
+			if file != "" && at != c.at && !source.Spells(f.Path, require.Name, file) {
+				others = append(others, at.String()+" -> "+file)
+			}
+		}
+	}
+	if len(others) > 0 { // Then no edit of one line mends the finding.
+		cause.Sentence += " " + s.Say.Causes.OtherRequires
+		cause.Code, cause.Where = strings.Join(others, "\n"), s.toStartAt(cause.Where.Stack)
+	}
+	return cause, name != ""
 }
 
 // hasAnotherNameInGit is seen when a JVM finds no main class, or its compiler stops at a class

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
@@ -57,4 +58,20 @@ func neededDraws(t transcript.Transcript) (needed []transcript.Event) {
 		needed = append(needed, draws...)
 	}
 	return needed
+}
+
+// isHiddenByMocks reports whether the test of JavaScript would play a finding's game without the fault. It answers
+// each question within the call, so nothing runs too soon, no reader is open, and a try around a question catches.
+func (s Subject) isHiddenByMocks(f judge.Finding) bool {
+	if !s.Source.IsScript {
+		return false
+	}
+	isInATry := func(read transcript.Event) bool {
+		return slices.ContainsFunc(s.Source.Calls(read.Frames), s.Source.IsInATry)
+	}
+	_, returnsTooSoon := s.returnsTooSoon(f)
+	_, closesEarly := s.closesEarly(f)
+	_, doesNotWait := s.doesNotWait(f)
+	isCaught := f.IsCrash() && slices.ContainsFunc(transcript.Events(f.Game.Turns, transcript.Reads), isInATry)
+	return returnsTooSoon || closesEarly || doesNotWait || isCaught || f.Flaw == judge.LeftOpen
 }

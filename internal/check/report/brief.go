@@ -3,6 +3,9 @@ package report
 import (
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
@@ -69,16 +72,32 @@ func (r Report) answersAhead(f diagnosis.Fault) string {
 }
 
 // fitted lays a gist out: the answers that it is about, a sentence, and the place. If
-// that is too long, the answers give way first, and then the end of the sentence.
+// that is too long, the end of the sentence gives way.
 func fitted(place, answers, sentence string) []string {
-	if lines := wrap(answers, sentence, place); len(lines) <= briefLines {
+	said := strings.TrimSpace(answers + " " + sentence)
+	if lines := wrap(said, place); len(lines) <= briefLines {
 		return lines
 	}
-	if lines := wrap(sentence, place); len(lines) <= briefLines {
-		return lines
-	}
-	lines := wrap(sentence)
+	lines := wrap(said)
 	return append(lines[:min(len(lines), briefLines-1)], "... "+place)
+}
+
+// terse is the least that is said of a failure: its row has what went wrong in the place of its title.
+func (r Report) terse(row diagnosis.Row) []string {
+	f := row.Faults[0]
+	if row.IsOfForm {
+		return []string{r.row(row)}
+	}
+	f.Answers = slices.Concat(pick.Each(row.Faults, func(f diagnosis.Fault) []string { return f.Answers })...)
+	what := f.Symptom
+	if _, got, ok := r.wrongLine(f); ok && !f.IsOnePart {
+		what = r.Say.Report.Came + " " + got
+	}
+	head := r.rowOf(row.Status, string(row.ID), r.answersAhead(f))
+	if whole := head + strings.Repeat(" ", min(len(f.Answers), 1)) + what; ansi.StringWidth(whole) <= width {
+		return []string{whole}
+	}
+	return append([]string{strings.TrimSpace(head)}, indent(wrap(what))...)
 }
 
 // wrongLine returns the first line that differs, where the two lines say it all. They

@@ -46,7 +46,7 @@ func (r Report) Lines() []string {
 		return r.framed(r.everything())
 	}
 	// A learner mends one thing at a time, so what is said in short of the others gives way
-	// to keep the report on a screen, from the last one up. Their rows stay.
+	// to keep the report on a screen, from the last one up.
 	const usualScreen = 32
 	for briefs := len(r.Rows()); ; briefs-- {
 		if lines := r.framed(r.oneScreen(briefs)); len(lines) <= usualScreen || briefs == 0 {
@@ -92,12 +92,12 @@ func (r Report) oneScreen(briefs int) []string {
 			if len(row.Faults) == 0 || row.Check == r.Lead {
 				continue
 			}
-			lines = append(lines, r.row(row))
-			if row.Faults[0].OnlyRefers { // It says which other row to look at, which always has room.
-				lines = append(lines, indent(r.brief(row, told))...)
-			} else if briefs > 0 {
-				lines, briefs = append(lines, indent(r.brief(row, told))...), briefs-1
+			if briefs > 0 {
+				lines = slices.Concat(lines, []string{r.row(row)}, indent(r.brief(row, told)))
+			} else {
+				lines = append(lines, r.terse(row)...)
 			}
+			briefs--
 		}
 		return lines
 	}

@@ -68,22 +68,17 @@ func (fs *Files) AreInOneFunction(a, b Call) bool {
 
 // IsSideTrack reports whether a call stands in an "if" or a "catch", after which a later call of that function comes.
 func (fs *Files) IsSideTrack(call, later Call) bool {
-	isAfter := func(block *Node) bool {
-		canReturn := block.Kind != Choice
-		return canReturn && later.Line > call.Line && !block.usesOn(later.Line)
+	isLeft := func(block *Node) bool {
+		isLoop := block.Kind == Branch && block.Name != Condition
+		return !isLoop && block.usesOn(call.Line) && !block.usesOn(later.Line)
 	}
-	return call.File == later.File && slices.ContainsFunc(fs.casesOf(call), isAfter)
+	blocks := fs.scopeOf(call.File, call.Line).Own(Branch, Catch)
+	return call.File == later.File && later.Line > call.Line && slices.ContainsFunc(blocks, isLeft)
 }
 
-// IsInACase reports whether a call stands in an "if", a "catch", or an expression that chooses.
-func (fs *Files) IsInACase(call Call) bool { return len(fs.casesOf(call)) > 0 }
-
-// casesOf returns the conditions, catches and choices of its own function that a call stands in.
-func (fs *Files) casesOf(call Call) []*Node {
-	return pick.All(fs.scopeOf(call.File, call.Line).Own(Branch, Catch, Choice), func(block *Node) bool {
-		isLoop := block.Kind == Branch && block.Name != Condition
-		return !isLoop && block.usesOn(call.Line)
-	})
+// IsInATry reports whether a call stands in a "try" of its own function.
+func (fs *Files) IsInATry(call Call) bool {
+	return slices.ContainsFunc(fs.scopeOf(call.File, call.Line).Own(Try), func(try *Node) bool { return try.usesOn(call.Line) })
 }
 
 // EarlyReturn finds the "return x" of this mistake, given the place of the call that asks:

@@ -35,9 +35,4 @@ function other() {
 			t.Errorf("lines %v are in one function, and on a side track: %v, want %v", lines, got, want)
 		}
 	}
-	for line, want := range map[int]bool{2: false, 3: true, 6: false, 8: false, 10: true, 12: false} {
-		if fs.IsInACase(on(line)) != want {
-			t.Errorf("line %d is in a case: %v", line, !want)
-		}
-	}
 }

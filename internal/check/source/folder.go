@@ -1,8 +1,10 @@
 package source
 
 import (
+	"io/fs"
 	"iter"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -57,4 +59,17 @@ func Resolved(p string) string {
 		return target
 	}
 	return p
+}
+
+// MovedEntry returns a template's main file that lies elsewhere below src, and where it belongs.
+func MovedEntry(folder string) (moved, due string) {
+	_ = fs.WalkDir(os.DirFS(folder), "src", func(name string, _ fs.DirEntry, _ error) error {
+		for _, t := range languages {
+			if moved == "" && strings.EqualFold(path.Base(name), path.Base(t.Entry)) {
+				moved, due = name, t.Entry
+			}
+		}
+		return nil
+	})
+	return moved, due
 }

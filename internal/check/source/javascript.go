@@ -165,13 +165,9 @@ func (w *walker) code(parent *Node, syntax ast.Node, name string) bool {
 		w.children(w.add(parent, Branch, "", n.Idx0()), inside)
 	case *ast.SwitchStatement:
 		w.children(w.add(parent, Branch, Condition, n.Idx0()), inside)
-	case *ast.ConditionalExpression:
-		w.children(w.add(parent, Choice, "", n.Idx0()), inside)
-	case *ast.BinaryExpression:
-		if n.Operator != token.LOGICAL_AND && n.Operator != token.LOGICAL_OR {
-			return false
-		}
-		w.children(w.add(parent, Choice, "", n.Idx0()), inside)
+	case *ast.TryStatement:
+		w.walk(w.add(parent, Try, "", n.Try), n.Body, "")
+		w.children(parent, reflect.ValueOf(ast.TryStatement{Catch: n.Catch, Finally: n.Finally}))
 	case *ast.CatchStatement:
 		w.children(w.add(parent, Catch, "", n.Catch), inside)
 	case *ast.ReturnStatement:

@@ -40,7 +40,7 @@ const (
 	Branch     Kind = "branch" // a condition or a loop; one after "else" belongs to the first
 	Else       Kind = "else"   // in Java alone; its name is "else", "switch" or "?:"
 	Catch      Kind = "catch"  // named by the type that it catches, if any
-	Choice     Kind = "choice" // in JavaScript alone: an expression with ?:, && or ||
+	Try        Kind = "try"    // in JavaScript alone, without its catch
 	Throw      Kind = "throw"
 	Return     Kind = "return"     // in JavaScript alone
 	Use        Kind = "use"        // of a name, or of a member such as "Console.readLine" or "this.steps"

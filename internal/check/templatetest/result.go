@@ -1,6 +1,8 @@
 package templatetest
 
 import (
+	"strings"
+
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/check/words"
@@ -89,6 +91,8 @@ func (f Failure) Advice(say *words.TemplateTest, readsByCallback bool) string {
 		return say.OnTheJVM
 	case f.Flaw == missesOutput:
 		return say.ReadsOutOnly
+	case f.Flaw == throwsAnError && strings.Contains(f.Came[0], "NumberFormatException"):
+		return say.NotANumber
 	default:
 		return say.InputEnds
 	}

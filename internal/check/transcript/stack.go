@@ -31,10 +31,14 @@ func IsFrame(s string) bool {
 	return trimmed != s && (strings.HasPrefix(trimmed, "at ") || strings.HasPrefix(trimmed, "... "))
 }
 
-// RootCause returns a trace from its last cause on. A JVM prints first what only wraps that.
+// RootCause returns a trace from its last cause on. A JVM prints first what only wraps that, and Node
+// the line that has thrown an error of its own once more.
 func RootCause(trace string) string {
 	causes := strings.Split(trace, "\nCaused by: ")
-	return causes[len(causes)-1]
+	isNodesOwn := func(line string) bool {
+		return strings.HasPrefix(line, "TypeError: ") || strings.HasPrefix(line, "ReferenceError: ")
+	}
+	return strings.Join(pick.From(strings.Split(causes[len(causes)-1], "\n"), isNodesOwn), "\n")
 }
 
 // SeemsOwn guesses whether a frame is the solution's, for a command, whose files are

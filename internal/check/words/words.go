@@ -90,11 +90,11 @@ type Flaw struct{ Seen, Advice string }
 
 // Flaws are those of the checks, of the rules, and of the template's test.
 type Flaws struct {
-	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked, WrongLine, MissingLine, LateGreeting        Flaw
-	NotPlayed, RanOn, EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks, BothSidesFall Flaw
-	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted, NoFinalBlock       Flaw
-	SecondBlock, AskedAgain, LeftOpen, BadExit, Accepted, NoErrorMark, NotReadAgain, SameBridge        Flaw
-	OneSide, OtherLines, Decorated, ErrorNotFirst, PromptNotRepeated, NoLineEnd                        Flaw
+	NotCompiled, NotUTF8, Garbled, Decomposed, NeverAsked, WrongLine, MissingLine, LateGreeting                       Flaw
+	NotPlayed, RanOn, EndedEarly, WentOn, NoBoard, NoWinningBoard, Misdrawn, WrongMarks, BothSidesFall                Flaw
+	FallNotAsked, FellOnHeldSide, HeldOnFallenSide, NeitherRule, Stayed, Restarted, NoFinalBlock                      Flaw
+	Refused, CellTooMany, SecondBlock, AskedAgain, LeftOpen, BadExit, Accepted, NoErrorMark, NotReadAgain, SameBridge Flaw
+	OneSide, OtherLines, Decorated, ErrorNotFirst, PromptNotRepeated, NoLineEnd                                       Flaw
 
 	NotDrawn, OtherRange, OtherBridge, ReadsItself, PrintsItself, CallsExit, UsesNewer Flaw
 
@@ -110,9 +110,9 @@ type Advice struct {
 // Role says what a place in the source is.
 type Role struct{ InFull, InShort text.Form[string] }
 
-// Roles are the things that a place can be. Only the first is where the bug is.
+// Roles are the things that a place can be. Only the first two are where the bug is.
 type Roles struct {
-	ToChange, RanOn, Crashed, NotCompiled, Printed, LastPrinted, Read, Drawn, Stopped, Declared Role
+	ToChange, ToStartAt, Crashed, NotCompiled, Printed, LastPrinted, Read, Drawn, Stopped, Declared Role
 }
 
 // LayoutNotes say what to do about a place in the layout.
@@ -137,8 +137,8 @@ type TestPart struct {
 
 // TemplateTest names the parts of the template's own test, and says how it differs from a player.
 type TemplateTest struct {
-	Loading, MakesBridge, Wins, Refuses             TestPart
-	InJavaScript, OnTheJVM, InputEnds, ReadsOutOnly string
+	Loading, MakesBridge, Wins, Refuses                         TestPart
+	InJavaScript, OnTheJVM, InputEnds, ReadsOutOnly, NotANumber string
 }
 
 // Closing has the sentences that end the report on a folder.
@@ -169,8 +169,8 @@ type Causes struct {
 	LetterCase, LacksLine, LacksMain text.Form[string]
 	Cycle, Renamed                   text.Form2[string, string]
 	TakeFromLibrary                  text.Form[string]
-	JavasConsole                     string
-	LacksRequire                     text.Form[string]
+	JavasConsole, OtherRequires      string
+	LacksRequire, LacksImport        text.Form[string]
 	RunsOn                           string
 	HidesABug                        string
 	DrewCells                        text.Form2[int, int]
@@ -210,6 +210,7 @@ type Characters struct {
 type Missing struct {
 	Command, NoRunBit, InThisFolder, FolderNotAlone text.Form[string]
 	CannotStart, Scratch                            text.Form[error]
+	Moved                                           text.Form2[string, string]
 	Solution, Nearby, NoProgram                     text.Form[string]
 	GoToFolder                                      string
 	Node, JDK                                       text.Form[int]
