@@ -43,7 +43,7 @@ func TestSecondWindowLearnsOfTheFirstAndShowsTheStreakOnRecord(t *testing.T) {
 	first, second := u.tui("--daily"), u.tui("--daily")
 	first.press(sides[:1], "1/12")
 	second.press(sides[:1], "Another window has begun")
-	second.press(sides[1:], "Daily streak: 0.", "(replay)")
+	second.press(sides[1:], "You have no streak going.", "(replay)")
 	first.press(sides[1:], "Daily streak: 1.")
 	second.see("Daily streak: 1.")
 }
@@ -53,11 +53,12 @@ func TestFinishedDailyIsSeenAgainAtHome(t *testing.T) {
 	u := newUser(t, "BRIDGEGAME_LANG=en")
 	term := u.tui()
 	term.press(down+down+enter+"s", "*")
-	term.press("h", "under way", "Memory run, 3 cells, at cell 1")
+	term.press("h", "> Today's memory run    under way")
 	term.press(enter, "from memory")
 	term.press("h"+up+up+enter, "back to the first cell")
 	term.press(game.DailySetup(today).Bridge.String(), "without a fall", "Daily streak: 1.")
-	term.press("h"+up+up+up+up+down+down+enter, "without a fall", "won:", "[R] replay")
+	term.press("h", "won (attempts 1)")
+	term.press(up+up+up+up+down+enter, "without a fall", "won:", "[R] replay")
 	term.press("r", "This is a replay")
 }
 

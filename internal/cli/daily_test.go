@@ -46,7 +46,7 @@ func TestReplayIsSaidAndMarkedAndNeverCounts(t *testing.T) {
 	holds(t, stderr, "This is a replay")
 	p.now = p.now.Add(-time.Minute) // The clock is set back.
 	_, stderr = p.run("--daily", crossDaily("2026-12-25"), exitOK)
-	holds(t, stderr, "This is a replay", "Daily streak: 0.")
+	holds(t, stderr, "This is a replay", "You have no streak going.")
 	if s := p.stats(); again != strings.Replace(first, "game lost:", "game lost (replay):", 1) || again == first || s.DailyStreak != 0 || len(s.Best) != 0 {
 		t.Errorf("got %+v, and output:\n%s", s, again)
 	}
@@ -73,7 +73,7 @@ func TestByEarThePlayerIsToldWhereTheyStand(t *testing.T) {
 	}
 	_, stderr := p.run("--daily --describe", "D R U U", exitFailure)
 	holds(t, stderr, "has 12 cells, and you have 10 lives. A fall sends you back")
-	for day, title := range map[string]string{"2026-12-09": "오늘의 다리 (12월 9일)\n", "2020-01-01": "오늘의 다리 (2020년 1월 1일)\n"} {
+	for day, title := range map[string]string{"2026-12-09": "12월 9일의 다리\n", "2020-01-01": "2020년 1월 1일의 다리\n"} {
 		_, stderr = p.run("--lang ko --daily="+day, "", exitFailure)
 		holds(t, stderr, title, "12칸", "10개")
 	}
@@ -139,7 +139,7 @@ func TestStatisticsEndWithTheDailies(t *testing.T) {
 	p.run("--daily --memory --describe", "Q", exitOK)
 	page, _ := p.run("stats", "", exitOK)
 	if want := `
-       Today's bridge         Today's memory run
+       Daily bridge           Daily run
        Su Mo Tu We Th Fr Sa   Su Mo Tu We Th Fr Sa
 12-20                  O  X                      X
 O won   X lost   . not played   ? still open
@@ -212,9 +212,9 @@ func TestResultSaysThatFinishingYesterdaysKeepsTheStreak(t *testing.T) {
 	p.now = p.now.Add(24 * time.Hour)
 	p.run("--daily", crossDaily("2026-12-26")[:1], exitFailure)
 	p.now = p.now.Add(24 * time.Hour)
-	for _, args := range []string{"stats", "stats --describe"} {
-		page, _ := p.run(args, "", exitOK)
-		holds(t, page, "Finish yesterday's bridge to keep your 1-day streak.\nbridgegame --daily=2026-12-26\n")
+	for _, flag := range []string{"", " --describe"} {
+		page, _ := p.run("stats"+flag, "", exitOK)
+		holds(t, page, "Longest streak: 1", "Finish yesterday's bridge to keep your 1-day streak.\nbridgegame"+flag+" --daily=2026-12-26\n")
 		if strings.Contains(page, "Daily streak: 0") || strings.Contains(page, "Days not played") || strings.Contains(page, "O  .") {
 			t.Error(page)
 		}
@@ -304,4 +304,16 @@ func TestEnglishSaysThatAStreakHasEnded(t *testing.T) {
 	p.now = p.now.Add(24 * time.Hour)
 	_, stderr := p.run("--daily", spaced(withFalls("2026-12-26", 1)[:1]+"Q"), exitOK)
 	holds(t, stderr, "Your streak has ended.")
+}
+
+func TestDailyThatWasBegunOnItsDayStaysOpenInTheCalendar(t *testing.T) {
+	p := newPlayer(t)
+	p.run("--daily", crossDaily("2026-12-25")[:1], exitFailure)
+	p.now = p.now.Add(3 * 24 * time.Hour)
+	page, _ := p.run("stats", "", exitOK)
+	holds(t, page, "  ?  .\n12-27   .  ?\n")
+	said, _ := p.run("stats --describe", "", exitOK)
+	holds(t, said, "Days not played: 2.", "Unfinished, and can still count: 2026-12-25.", "Today is still open.")
+	_, stderr := p.run("resume --lang ko", "", exitFailure)
+	holds(t, stderr, "12월 25일의 다리\n", "시도 횟수는 1회입니다.")
 }

@@ -22,9 +22,8 @@ type dealer struct {
 	folder record.Folder
 	saver  *record.Saver
 	// The full screen reads beside its keys. Looking at a game's lock must not keep it from taking that game.
-	locks sync.Mutex
-	// latest is the game that was handed out last, which is the one to go on with.
-	latest       atomic.Pointer[record.Slot]
+	locks        sync.Mutex
+	latest       stats.Round // that was handed out last, among those that are saved
 	figuresStamp atomic.Pointer[record.Stamp]
 }
 
@@ -43,8 +42,7 @@ func (d *dealer) open(g game.Playable) (stats.Round, error) {
 	}
 	slot := d.folder.NewSlot(g)
 	if origin.Source != game.Daily || !d.hasRecords() {
-		d.keep(slot)
-		return stats.Round{Game: g, Started: slot.Started}, nil
+		return d.deal(slot, reading{}), nil
 	}
 
 	d.locks.Lock()
@@ -68,7 +66,7 @@ func (d *dealer) resume(started time.Time, report func(record.Problem)) (stats.R
 	d.locks.Lock()
 	defer d.locks.Unlock()
 	read, shelf := d.read(report)
-	switch slot, err := shelf.Preferring(d.latest.Load()).Latest(d.app.now(), isWanted); {
+	switch slot, err := shelf.Latest(d.app.now(), isWanted); {
 	case errors.Is(err, record.ErrNothingToResume):
 		return stats.Round{}, failure(d.app.text.Records.NothingToResume)
 	case errors.Is(err, record.ErrInUse):
@@ -103,7 +101,7 @@ func (d *dealer) figures() tui.Figures {
 	total, unfinished, warnings := d.app.figures()
 	d.locks.Lock()
 	defer d.locks.Unlock()
-	free, isOneInUse := unfinished.Preferring(d.latest.Load()).Peek(d.app.now())
+	free, isOneInUse := unfinished.Peek(d.app.now())
 	f := tui.Figures{Stats: total, IsOneInUse: isOneInUse, Warnings: warnings}
 	for _, e := range free {
 		f.Unfinished = append(f.Unfinished, tui.Unfinished{Game: e.Game, Started: e.Started, Played: e.Played})
@@ -111,17 +109,18 @@ func (d *dealer) figures() tui.Figures {
 	return f
 }
 
-func (d *dealer) keep(slot *record.Slot) {
+// deal saves a slot's game from now on.
+func (d *dealer) deal(slot *record.Slot, read reading) stats.Round {
 	d.saver.Keep(slot)
-	d.latest.Store(slot)
+	d.latest = d.roundOf(slot, read)
+	return d.latest
 }
 
-// deal saves a slot's game from now on, and says how it stands among the dailies.
-func (d *dealer) deal(slot *record.Slot, read reading) stats.Round {
-	d.keep(slot)
+// roundOf says how a slot's game stands among the dailies.
+func (d *dealer) roundOf(slot *record.Slot, read reading) stats.Round {
 	g, origin := slot.Game(), slot.Game().Origin()
 	round := stats.Round{Game: g, Resumed: g.Actions() != "", Started: slot.Started}
-	if origin.Source != game.Daily {
+	if origin.Source != game.Daily || !d.hasRecords() {
 		return round
 	}
 	play := &dailyPlay{dealer: d, slot: slot, read: read, hadBegun: round.Resumed}
@@ -169,20 +168,40 @@ func (d *dealer) warn(sentence text.Form[error], err error) string {
 // close lets go of the game, and says how it was left.
 func (d *dealer) close() {
 	d.saver.Close()
-	a, f := d.app, &d.app.flags
-	again := text.ResumeFlags{Describe: f.Describe, Summary: f.Summary, Lang: text.Language(f.Lang.Clean())}
-	if f.TUI {
-		again.Front = text.FullScreen
-		if err := d.saver.Unsaved(); err != nil { // The warning went with the screen.
-			a.farewell = append(a.farewell, d.warn(a.text.Records.NotSaved, err))
-		}
+	a := d.app
+	if err := d.saver.Unsaved(); err != nil && a.flags.TUI { // The warning went with the screen.
+		a.farewell = append(a.farewell, d.warn(a.text.Records.NotSaved, err))
 	}
 	if !d.saver.Resumable() {
 		return
 	}
 	// A score has been shown, perhaps as a new best, and the statistics do not have it yet.
-	if left := d.latest.Load().Game(); left.Origin().Kind == game.Memory && left.Status().Score > 0 {
+	if left := d.latest.Game; left.Origin().Kind == game.Memory && left.Status().Score > 0 {
 		a.farewell = append(a.farewell, a.text.Records.RunCountsLater)
 	}
-	a.farewell = append(a.farewell, a.text.Records.Resume.With(again.Command()))
+	a.farewell = append(a.farewell, d.howToGoOn())
+}
+
+// howToGoOn names a command that opens the game which was left. "resume" opens the one that was
+// played last, and that is another if the player has only looked at this one.
+func (d *dealer) howToGoOn() string {
+	a, front, summary := d.app, text.Lines, ""
+	if a.flags.TUI {
+		front = text.FullScreen
+	} else if a.flags.Describe {
+		front = text.ByEar
+	}
+	if a.flags.Summary {
+		summary = " --summary"
+	}
+	_, shelf := d.read(func(record.Problem) {})
+	free, _ := shelf.Peek(a.now())
+	switch standing := d.latest.Standing(); {
+	case len(free) == 0 || free[0].Started.Equal(d.latest.Started()):
+		return a.text.Records.Resume.With(a.text.Own(front.ResumeCommand() + summary))
+	case standing == stats.Counting, standing == stats.OffDay: // Opening such a daily goes on with it.
+		return a.text.Records.Resume.With(a.text.Own(text.PlayCommand(d.latest.Game, front) + summary))
+	default:
+		return a.text.Records.ResumeAtHome.With(a.text.Own(text.FullScreen.Command()))
+	}
 }

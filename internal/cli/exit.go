@@ -82,7 +82,7 @@ func (a *app) exit(command string, err error) ExitCode {
 		a.tell(text.ErrorPrefix + end.message)
 	}
 	if end.code == exitUsage {
-		a.tell(a.text.Usage.SeeHelp.With(command))
+		a.tell(a.text.Usage.SeeHelp.With(a.text.Own(command)))
 	}
 	return end.code
 }

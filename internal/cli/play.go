@@ -21,9 +21,13 @@ func (a *app) play() error {
 	case err != nil:
 		return err
 	case f.TUI && (!a.hasTerminal() || a.terminalIsDumb()):
-		return usageError(say.NoScreen.With(text.Lines.Command()))
+		return usageError(say.NoScreen.With(a.text.Own(text.Lines.Command())))
 	case f.Memory && !f.TUI && !f.Describe:
-		return usageError(say.RunNeedsScreen.With(text.FullScreen.RunCommand()))
+		command := text.PlayCommand(p.game, text.FullScreen)
+		if p.game.Origin().Source == game.Random {
+			command = text.FullScreen.RunCommand()
+		}
+		return usageError(say.RunNeedsScreen.With(a.text.Own(command)))
 	case f.Daily.Clean() == cmdline.Today, a.hasTerminal() && (f.Daily.Given || f.TUI):
 		a.warnOfZone()
 	}
@@ -46,7 +50,7 @@ func (a *app) resume() error {
 	case !a.hasTerminal():
 		return failure(a.text.Records.NoTerminal)
 	case f.TUI && a.terminalIsDumb():
-		return usageError(say.NoScreen.With(text.ResumeFlags{}.Command()))
+		return usageError(say.NoScreen.With(a.text.Own(text.Lines.ResumeCommand())))
 	case a.sys.folder() == record.NoFolder:
 		return failure(a.text.Records.NoFolder)
 	}

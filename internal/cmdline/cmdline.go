@@ -4,6 +4,8 @@ package cmdline
 
 import (
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -66,6 +68,7 @@ func newParser(args []string, s Setting) *parser {
 	p := &parser{setting: s, args: Mend(args), flags: newFlags()}
 	// Until a command has chosen the game's language, all is in that of the help.
 	p.text = text.In(p.helpLanguage())
+	p.text.IsByFlag = slices.ContainsFunc(p.args, func(arg string) bool { return strings.HasPrefix(arg, p.flags.Lang.Flag()) })
 	p.help = p.text.Help()
 	return p
 }

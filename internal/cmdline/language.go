@@ -28,6 +28,7 @@ func (p *parser) chooseLanguage() error {
 		lang = fromVariable
 	}
 	p.text = text.In(lang)
+	p.text.IsByFlag = goodFlag
 	switch {
 	case flag.Given && !goodFlag:
 		return BadValue(p.text, flag.Flag(), flag.Typed, p.text.Usage.WantLanguage)

@@ -87,7 +87,11 @@ func (d *dialogue) conclude() {
 		}
 		d.say(d.text.Share(r.Game, text.Lines, r.Standing()).String())
 	}
-	d.notice(d.text.Closing(r, text.Lines)...)
+	front := text.Lines
+	if d.options.Describe {
+		front = text.ByEar
+	}
+	d.notice(d.text.Closing(r, front)...)
 	if d.options.Summary && isForFriends {
 		share := d.text.ShareOnScreen(r.Game, r.Standing(), r.StreakToShare())
 		if d.options.Describe { // A row of marks is long to listen to.

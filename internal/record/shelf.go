@@ -19,7 +19,6 @@ type Shelf struct {
 	report func(Problem)
 	games  []copies
 	stale  []stale
-	first  id // of the game to take before any other
 	// historySize is that from before the reading.
 	historySize int64
 }
@@ -28,15 +27,6 @@ type Shelf struct {
 type stale struct {
 	final  Entry
 	copies copies
-}
-
-// Preferring returns the shelf with a slot's game as its latest, if it holds that game.
-// A player who has only looked at a game and left it has not made it the most recently played.
-func (s Shelf) Preferring(slot *Slot) Shelf {
-	if slot != nil {
-		s.first = slot.entry.id
-	}
-	return s
 }
 
 // Latest takes the most recently played of the wanted games that no other process is playing.
@@ -55,14 +45,8 @@ func (s Shelf) Latest(now time.Time, wanted func(Entry) bool) (*Slot, error) {
 
 func (s Shelf) sort(now time.Time) {
 	future := func(c copies) int { return max(c[0].entry.Played.Compare(now), 0) }
-	rank := func(c copies) int {
-		if c[0].entry.id == s.first {
-			return 0
-		}
-		return 1
-	}
 	slices.SortStableFunc(s.games, func(a, b copies) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(future(a), future(b)), b[0].entry.Played.Compare(a[0].entry.Played))
+		return cmp.Or(cmp.Compare(future(a), future(b)), b[0].entry.Played.Compare(a[0].entry.Played))
 	})
 }
 

@@ -54,7 +54,7 @@ func daily(kind game.Kind, day game.Day) game.Origin {
 type Result int
 
 // A play that is unfinished, or not on time, leaves its day NotPlayed. In the calendar,
-// today is Open instead, as is yesterday while its play can still count, and a day before
+// today is Open instead, as is any day whose play can still count, and a day before
 // the first play is BeforeFirst: none of those has been missed.
 const (
 	NotPlayed Result = iota
@@ -155,10 +155,9 @@ func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 		h.Calendar[i] = DayResult{day, d.result(kind, day)}
 		if day < firstDay {
 			h.Calendar[i].Result = BeforeFirst
+		} else if d.canStillCount(kind, day) {
+			h.Calendar[i].Result = Open
 		}
-	}
-	if d.canStillCount(kind, today.Previous()) {
-		h.Calendar[len(h.Calendar)-2].Result = Open
 	}
 	if d.isOpen(kind, today) {
 		h.Calendar[len(h.Calendar)-1].Result = Open

@@ -18,10 +18,11 @@ type habit struct {
 // streaks gives each kind a line. A streak that is at stake has no length yet, so that is said in its place.
 func (t *Table) streaks(habits []habit, front FrontEnd) (lines []string) {
 	for _, h := range habits {
+		longest := t.Stats.Longest.With(h.LongestStreak)
 		if h.Stake.Days > 0 {
-			lines = append(lines, t.Stake(h.Stake, front)...)
+			lines = slices.Concat(lines, []string{h.name + "   " + longest}, t.Stake(h.Stake, front))
 		} else {
-			lines = append(lines, h.streak.With(h.DailyStreak)+"   "+t.Stats.Longest.With(h.LongestStreak))
+			lines = append(lines, h.streak.With(h.DailyStreak)+"   "+longest)
 		}
 	}
 	return lines

@@ -11,37 +11,36 @@ import (
 // FrontEnd is a way to play.
 type FrontEnd int
 
-// The game is played line by line, or in full screen.
+// The game is played line by line, in full screen, or line by line with a screen reader.
 const (
 	Lines FrontEnd = iota
 	FullScreen
+	ByEar
 )
 
 // Command returns the command line that opens the front end.
-func (f FrontEnd) Command() string { return "bridgegame" + when(f == FullScreen, " tui") }
+func (f FrontEnd) Command() string {
+	return "bridgegame" + when(f == FullScreen, " tui") + when(f == ByEar, " --describe")
+}
 
-// RunCommand returns the command line that plays a memory run in the front end.
+// RunCommand returns the command line that plays a memory run. Lines can give one only by ear.
 func (f FrontEnd) RunCommand() string {
-	return f.Command() + " --memory" + when(f == Lines, " --describe")
+	return "bridgegame" + when(f == FullScreen, " tui") + " --memory" + when(f != FullScreen, " --describe")
 }
 
-// ResumeFlags are how a player chose to play. A saved game does not hold them,
-// because they are the player's and not the game's.
-type ResumeFlags struct {
-	Front    FrontEnd
-	Describe bool
-	Summary  bool
-	Lang     Language // if the command line named one
+// ResumeCommand returns the command line that goes on with the latest game in the front end.
+func (f FrontEnd) ResumeCommand() string {
+	return "bridgegame resume" + when(f == FullScreen, " --tui") + when(f == ByEar, " --describe")
 }
 
-// Command returns the command line that goes on in the same way.
-func (f ResumeFlags) Command() string {
-	return "bridgegame resume" + when(f.Front == FullScreen, " --tui") + when(f.Describe, " --describe") +
-		when(f.Summary, " --summary") + when(f.Lang != "", " --lang "+string(f.Lang))
+// Own returns a command line for the player's own use, which keeps to the language that a flag has chosen.
+// One that is shared leaves the language to its reader.
+func (t *Table) Own(command string) string {
+	return command + when(t.IsByFlag, " --lang "+string(t.Language))
 }
 
-// playCommand returns the command line that plays the same bridges by the same rules.
-func playCommand(p game.Playable, front FrontEnd) string {
+// PlayCommand returns the command line that plays the same bridges by the same rules.
+func PlayCommand(p game.Playable, front FrontEnd) string {
 	recipe := p.Recipe()
 	command, code := front.RunCommand(), string(recipe.Key)
 	if p.Origin().Kind == game.Plain {

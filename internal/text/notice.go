@@ -72,15 +72,22 @@ func (t *Table) Stake(s stats.Stake, front FrontEnd) []string {
 	if front == FullScreen {
 		return []string{sentence.With(s.Days)}
 	}
-	return []string{sentence.With(s.Days), playCommand(s.Yesterday, front)}
+	if front == Lines && s.Yesterday.Origin().Kind == game.Memory { // Lines would leave its path in view.
+		front = FullScreen
+	}
+	return []string{sentence.With(s.Days), t.Own(PlayCommand(s.Yesterday, front))}
 }
 
 // DailyTitle names a daily with its date.
 func (t *Table) DailyTitle(origin game.Origin, today game.Day) string {
+	title, otherDays := t.Daily.Bridge, t.Daily.OtherDaysBridge
 	if origin.Kind == game.Memory {
-		return t.Daily.Run.With(t.date(origin.Day, today))
+		title, otherDays = t.Daily.Run, t.Daily.OtherDaysRun
 	}
-	return t.Daily.Bridge.With(t.date(origin.Day, today))
+	if origin.Day != today {
+		title = otherDays
+	}
+	return title.With(t.date(origin.Day, today))
 }
 
 // date writes a day as people do, who leave out the year if it is this one.

@@ -55,7 +55,7 @@ func (t *Table) Share(p game.Playable, front FrontEnd, standing stats.Standing) 
 		details = t.Summary.Cells.With(s.Furthest, s.Length) + ", " + t.Summary.Counts.With(s.Attempts, s.Tally.Slips)
 	}
 	details += when(standing == stats.Replay, ", "+t.Summary.Replay)
-	return Share{Boast: result + " (" + details + "):", Command: playCommand(p, front)}
+	return Share{Boast: result + " (" + details + "):", Command: PlayCommand(p, front)}
 }
 
 // ShareOnScreen returns what the full screen and the statistics offer. A daily bridge has

@@ -16,7 +16,7 @@ const spokenRows = 22
 // Where they would not fit, sentences share a row, and then the lists are cut short.
 func (t *Table) StatsSentences(s stats.Stats) []string {
 	if s.Empty() {
-		return []string{t.Stats.SayNoGames}
+		return []string{t.Stats.NoGames.With(t.Own(ByEar.Command() + " --daily"))}
 	}
 	longest := max(len(s.Best), len(s.Wins), len(s.Memory.DailyScores))
 	var lines []string
@@ -38,7 +38,7 @@ func (t *Table) StatsSentences(s stats.Stats) []string {
 // spokenParts returns the sentences in parts that belong together, with so many of each list.
 func (t *Table) spokenParts(s stats.Stats, most int) [][]string {
 	say, today := &t.Stats, s.Calendar[len(s.Calendar)-1].Day
-	games := slices.Concat(stopped(say.counts(s)...), []string{say.Unseen}, stopped(say.Slips.With(s.Slips)))
+	games := slices.Concat(stopped(say.counts(s)...), []string{say.Unseen}, stopped(t.Summary.Slips.With(s.Slips)))
 	for _, best := range s.Best[max(len(s.Best)-most, 0):] {
 		games = append(games, say.SayBest.With(best.Length, say.Rule(best.Retry))+" "+say.SayFewest.With(best.Attempts))
 	}
@@ -77,10 +77,12 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 		add(stats.Lost, say.SayManyLost.With(len(lost)))
 	}
 	add(stats.NotPlayed, say.SayNotPlayed.With(len(dates[stats.NotPlayed])))
-	for i, sentence := range []string{say.SayYesterday, say.SayOpen} {
-		if h.Calendar[len(h.Calendar)-2+i].Result == stats.Open {
-			calendar = append(calendar, sentence)
-		}
+	unfinished := slices.DeleteFunc(dates[stats.Open], func(date string) bool { return date == t.date(today, today) })
+	if len(unfinished) > 0 {
+		calendar = append(calendar, say.SayUnfinished.With(strings.Join(unfinished[max(len(unfinished)-fewDates, 0):], ", ")))
+	}
+	if !h.HasFinishedToday() {
+		calendar = append(calendar, say.SayOpen)
 	}
 
 	var share []string
@@ -89,7 +91,7 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 	}
 	streaks := stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))
 	if h.Stake.Days > 0 { // Such a streak has no length yet.
-		streaks = append(streaks[:1], t.Stake(h.Stake, Lines)...)
+		streaks = append(streaks[:1], t.Stake(h.Stake, ByEar)...)
 	}
 	return [][]string{calendar, share, streaks}
 }

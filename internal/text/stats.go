@@ -18,12 +18,12 @@ func (t *Table) StatsPage(s stats.Stats, front FrontEnd, window int) []string {
 	const gap, width = "   ", UsualWidth
 	say := &t.Stats
 	if s.Empty() {
-		return []string{say.NoGames}
+		return []string{say.NoGames.With(t.Own(FullScreen.Command()))}
 	}
-	lines, habits := Flow(say.counts(s), gap, width), []habit{{s.Habit, t.Home.Daily, say.Streak}}
+	lines, habits := Flow(say.counts(s), gap, width), []habit{{s.Habit, say.Calendar, say.Streak}}
 	if !s.Memory.Empty() { // The runs are left out until one has been played.
 		lines = append(lines, Flow(say.runs(s.Memory), gap, width)...)
-		habits = append(habits, habit{s.Memory.Habit, t.Home.DailyRun, say.RunStreak})
+		habits = append(habits, habit{s.Memory.Habit, say.RunCalendar, say.RunStreak})
 	}
 	if len(s.Memory.DailyScores) > 0 {
 		scores := []string{say.Scores}
@@ -32,9 +32,9 @@ func (t *Table) StatsPage(s stats.Stats, front FrontEnd, window int) []string {
 		}
 		lines = append(lines, Flow(scores, " ", width)...)
 	}
-	lines = append(lines, Flow([]string{say.Unseen, say.Slips.With(s.Slips)}, gap, width)...)
-	if len(s.Wins) > 0 {
-		lines = slices.Concat(lines, say.bests(s.Best), say.wins(s.Wins))
+	lines = append(lines, say.Unseen)
+	for _, line := range slices.Concat([]string{t.Summary.Slips.With(s.Slips)}, say.bests(s.Best), say.wins(s.Wins)) {
+		lines = append(lines, " "+line)
 	}
 	return slices.Concat(lines, []string{""}, say.calendars(habits), t.streaks(habits, front), t.toShare(habits, min(window, width)))
 }
@@ -64,18 +64,18 @@ func (say *Stats) Rule(r game.RetryRule) string {
 
 // bests has a column for each length that was won, and a row for each retry rule:
 //
-//	Fewest attempts by cells   3  4 12
-//	  stay                     1  -  -
-//	  restart                  -  3  2
+//	Cells                       3  4 12
+//	Fewest attempts (stay)      1  -  -
+//	Fewest attempts (restart)   -  3  2
 func (say *Stats) bests(bests []stats.Best) []string {
 	byLength := func(a, b stats.Best) bool { return a.Length == b.Length }
 	columns := slices.CompactFunc(slices.Clone(bests), byLength)
-	rows := [][]string{{say.Best}}
+	rows := [][]string{{say.Length}}
 	for _, column := range columns {
 		rows[0] = append(rows[0], strconv.Itoa(column.Length))
 	}
 	for _, rule := range []game.RetryRule{game.Stay, game.Restart} {
-		row := append([]string{"  " + say.Rule(rule)}, slices.Repeat([]string{"-"}, len(columns))...)
+		row := append([]string{say.Best.With(say.Rule(rule))}, slices.Repeat([]string{"-"}, len(columns))...)
 		isWon := false
 		for _, best := range bests {
 			if best.Retry == rule {
@@ -91,8 +91,8 @@ func (say *Stats) bests(bests []stats.Best) []string {
 
 // wins has a column for each number of attempts at which a game was won. Large numbers share one:
 //
-//	Won at attempt  9  11-15
-//	  games         1      4
+//	Attempts it took to win   9 11-15
+//	Number of games           1     4
 func (say *Stats) wins(wins []stats.Wins) []string {
 	labels := strings.Fields("1 2 3 4 5 6 7 8 9 10 11-15 16-20 21+")
 	games := make([]int, len(labels))
@@ -103,7 +103,7 @@ func (say *Stats) wins(wins []stats.Wins) []string {
 		}
 		games[place] += w.Games
 	}
-	rows := [][]string{{say.WonAt}, {"  " + say.WonGames}}
+	rows := [][]string{{say.WonAt}, {say.WonGames}}
 	for i, n := range games {
 		if n > 0 {
 			rows[0], rows[1] = append(rows[0], labels[i]), append(rows[1], strconv.Itoa(n))
@@ -112,8 +112,12 @@ func (say *Stats) wins(wins []stats.Wins) []string {
 	return table(rows)
 }
 
-// table lines up rows of a label and some figures.
+// table lines up rows of a label and some figures. With one figure there is nothing to compare, so it is left out.
 func table(rows [][]string) []string {
+	figures := (len(rows) - 1) * (len(rows[0]) - 1)
+	if figures <= 1 {
+		return nil
+	}
 	lines := make([]string, len(rows))
 	for column := range rows[0] {
 		width := 2 // So figures of one digit stand apart.
@@ -122,7 +126,7 @@ func table(rows [][]string) []string {
 		}
 		for i, row := range rows {
 			if column == 0 {
-				lines[i] = Pad(row[0], width+1)
+				lines[i] = Pad(row[0], width)
 			} else {
 				lines[i] += Pad("", width+1-len(row[column])) + row[column]
 			}

@@ -13,9 +13,16 @@ import (
 
 func TestLargeNumbersOfAttemptsShareAColumn(t *testing.T) {
 	wins := []stats.Wins{{Attempts: 9, Games: 1}, {Attempts: 11, Games: 600}, {Attempts: 15, Games: 400}, {Attempts: 20, Games: 250}, {Attempts: 5000, Games: 2}}
-	want := "Won at attempt   9 11-15 16-20 21+\n  games          1  1000   250   2"
+	want := "Attempts it took to win  9 11-15 16-20 21+\nNumber of games          1  1000   250   2"
 	if got := strings.Join(english().Stats.wins(wins), "\n"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func TestTableWithOneFigureIsLeftOut(t *testing.T) {
+	say, best := &english().Stats, []stats.Best{{Length: 12, Retry: game.Restart, Attempts: 2}, {Length: 12, Retry: game.Stay, Attempts: 3}}
+	if say.bests(best[:1]) != nil || say.wins([]stats.Wins{{Attempts: 2, Games: 5}}) != nil || len(say.bests(best)) != 3 {
+		t.Error(say.bests(best[:1]), say.bests(best))
 	}
 }
 

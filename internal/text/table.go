@@ -58,6 +58,7 @@ func dailyRules() string {
 // Table is one language.
 type Table struct {
 	Language Language
+	IsByFlag bool // The command line has named the language.
 
 	Dialogue Dialogue
 	Refusal  Refusal
@@ -216,8 +217,8 @@ type Daily struct {
 	QuitGivesUp             string
 	OutOfLuck               string
 	DayAfter                string
-	Bridge                  Form[string]
-	Run                     Form[string]
+	Bridge, OtherDaysBridge Form[string]
+	Run, OtherDaysRun       Form[string]
 	// These two are layouts for time.Format.
 	Date         string
 	DateWithYear string
@@ -250,63 +251,63 @@ type Run struct {
 
 // Records is what the game says about saving, and about what it finds saved.
 type Records struct {
-	Resume          Form[string]
-	RunCountsLater  string
-	CannotSave      Form[error]
-	NotSaved        Form[error]
-	NoFolder        string
-	NothingToResume string
-	AllInUse        string
-	NoTerminal      string
-	CannotResume    Form[error]
-	Damaged         string
-	BreaksRules     string
-	Unreadable      Form[error]
-	Newer           string
-	NotAFile        string
-	Locked          string
-	MoreSkipped     Form[int]
-	UnknownZone     Form[string]
+	Resume, ResumeAtHome Form[string]
+	RunCountsLater       string
+	CannotSave           Form[error]
+	NotSaved             Form[error]
+	NoFolder             string
+	NothingToResume      string
+	AllInUse             string
+	NoTerminal           string
+	CannotResume         Form[error]
+	Damaged              string
+	BreaksRules          string
+	Unreadable           Form[error]
+	Newer                string
+	NotAFile             string
+	Locked               string
+	MoreSkipped          Form[int]
+	UnknownZone          Form[string]
 }
 
 // Stats is the page of statistics.
 type Stats struct {
-	NoGames               string
-	Games                 Form[int]
-	Outcomes              Form2[int, int]
-	Unfinished            Form[int]
-	Damaged               Form[int]
-	Streak                Form[int]
-	Longest               Form[int]
-	Weekdays              string // from Sunday, each two columns wide
-	Legend                string
-	SayWon                Form[int]
-	SayLost               Form2[int, string]
-	SayNotPlayed          Form[int]
-	SayOpen, SayYesterday string
-	Unseen                string
-	Slips                 Form[int]
-	Best                  string
-	WonAt, WonGames       string
-	Stay                  string
-	Restart               string
-	Memory                string
-	Runs                  Form[int]
-	UnfinishedRuns        Form[int]
-	BestRun               Form[int]
-	RunStreak             Form[int]
-	Scores                string
-	SayBest               Form2[int, string]
-	SayFewest             Form[int]
-	SayWins               Form2[int, int]
-	LegendOfLuck          string
-	SayOutOfLuck          Form[int]
-	SayNoGames            string
-	SayCalendar           string
-	SayRunCalendar        string
-	SayManyLost           Form[int]
-	SayScore              Form2[string, int]
-	SayCut                string
+	NoGames                 Form[string]
+	Games                   Form[int]
+	Outcomes                Form2[int, int]
+	Unfinished              Form[int]
+	Damaged                 Form[int]
+	Streak                  Form[int]
+	Longest                 Form[int]
+	Weekdays                string // from Sunday, each two columns wide
+	Legend                  string
+	SayWon                  Form[int]
+	SayLost                 Form2[int, string]
+	SayNotPlayed            Form[int]
+	SayOpen                 string
+	SayUnfinished           Form[string]
+	Unseen                  string
+	Best                    Form[string]
+	Length, WonAt, WonGames string
+	Calendar, RunCalendar   string
+	Stay                    string
+	Restart                 string
+	Memory                  string
+	Runs                    Form[int]
+	UnfinishedRuns          Form[int]
+	BestRun                 Form[int]
+	RunStreak               Form[int]
+	Scores                  string
+	SayBest                 Form2[int, string]
+	SayFewest               Form[int]
+	SayWins                 Form2[int, int]
+	LegendOfLuck            string
+	SayOutOfLuck            Form[int]
+	SayCalendar             string
+	SayRunCalendar          string
+	SayManyLost             Form[int]
+	SayScore                Form2[string, int]
+	SayCut                  string
 }
 
 // Usage says what is wrong with a command line. A gap takes what was typed.

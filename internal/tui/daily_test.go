@@ -102,8 +102,9 @@ func TestHomeOpensOnAGameInProgressOrElseOnTodaysDaily(t *testing.T) {
 	}
 	open(nil, nil, "").shows(t, "> Today's bridge")
 	open(daily(t, dailyPath), nil, "").shows(t, "> New bridge")
-	open(nil, daily(t, "U"), "").shows(t, "> Go on")
-	open(nil, daily(t, "U"), "↓").shows(t, "> Memory run")
+	open(nil, daily(t, "U"), "").shows(t, "> Today's bridge", "!Go on")
+	open(daily(t, dailyPath), daily(t, "U"), "").shows(t, "> Go on", "Daily bridge (2026-12-25), 12 cells, at cell 2")
+	open(nil, nil, "↓").shows(t, "> Memory run")
 }
 
 func TestRulesOfANewBridgeAreChosenAtHome(t *testing.T) {

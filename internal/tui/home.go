@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -36,6 +37,8 @@ type home struct {
 	chosen     choice
 	unfinished bool // a guess, until the figures come
 	isSettled  bool // The player, or the game that they left, has chosen the entry.
+	// These are when two unfinished games began: the one under the cursor, and the one that "Go on" offers.
+	followed, offered time.Time
 }
 
 type entry struct {
@@ -50,56 +53,35 @@ func (m *model) goHome() {
 	m.options.Close()
 	unfinished := m.options.Records != nil && m.options.Records.HasUnfinished()
 	h := &home{model: m, unfinished: unfinished}
-	h.chosen, h.isSettled = m.wayBack()
+	if g := m.round.Game; g != nil && m.screen == m.playing && !g.Over() {
+		h.returnFrom(m.round)
+	}
 	m.screen, m.opening = h, nil
 	m.figures.want()
 	h.suggest()
 }
 
-// suggest chooses what the player has most likely come for. Until the figures come, it guesses today's daily.
-func (h *home) suggest() {
-	m := h.model
-	switch {
-	case h.isSettled:
-		return
-	case m.options.Rules != game.DefaultRules(): // The command line has asked for a new bridge's rules.
-		h.chosen = chooseNew
-	case m.figures.latest == nil:
-		h.chosen = chooseDaily
-	default:
-		h.chosen = firstChoice(*m.figures.latest, m.options.Now())
-	}
-	h.isSettled = m.figures.latest != nil // From then on, the entry does not move under the player.
-}
-
-// wayBack returns the entry that goes on with the game on the screen. For one that was
+// returnFrom chooses the entry that goes on with an unfinished round. For one that was
 // not begun, or is not saved, that is the entry which starts its kind.
-func (m *model) wayBack() (_ choice, hasGame bool) {
-	r := m.round
-	if r.Game == nil || m.screen != m.playing || r.Game.Over() {
-		return chooseNew, false
-	}
-	origin := r.Game.Origin()
-	isTodays := origin.Source == game.Daily && origin.Day == m.today
+func (h *home) returnFrom(r stats.Round) {
+	m, origin := h.model, r.Game.Origin()
 	isSaved := m.options.Records != nil && r.Started != nil && r.Game.Actions() != "" && m.options.Warning() == ""
+	h.isSettled = true
+	if isSaved {
+		h.followed = r.Started()
+	}
 	// The entry of a daily goes on with the play that counts, but not with a replay.
+	isTodays := origin.Day == m.today
 	needsResuming := !isTodays || r.Standing() == stats.Replay
-	isAtStake := r.Outlook().Stake.Days > 0 && origin.Day == m.today.Previous() && r.Standing() == stats.Counting
 	switch {
-	case isAtStake && origin.Kind == game.Memory:
-		return chooseYesterdaysRun, true
-	case isAtStake:
-		return chooseYesterdays, true
 	case isSaved && needsResuming:
-		return chooseResume, true
+		h.chosen = chooseResume
 	case isTodays && origin.Kind == game.Memory:
-		return chooseDailyRun, true
+		h.chosen = chooseDailyRun
 	case isTodays:
-		return chooseDaily, true
+		h.chosen = chooseDaily
 	case origin.Kind == game.Memory:
-		return chooseRun, true
-	default:
-		return chooseNew, true
+		h.chosen = chooseRun
 	}
 }
 
@@ -124,20 +106,14 @@ func (h *home) entries() []entry {
 		}
 		return about
 	}
-	left, hasLeftOne := f.toGoOnWith()
-	aboutLeft, whereLeft := say.AboutResume, h.position(left.Game)
-	if hasLeftOne && left.Game.Origin().Source == game.Daily {
-		aboutLeft = m.text.DailyTitle(left.Game.Origin(), m.today) + ": " + aboutLeft
-	}
-	if hasLeftOne && left.Game.Origin().Kind == game.Memory {
-		whereLeft = say.Run + ", " + whereLeft
-	}
+	left := h.gameAt(chooseResume).Game
 	best := ""
 	if f.Stats.Memory.Best > 0 {
 		best = m.text.Run.Best.With(f.Stats.Memory.Best)
 	}
+	mayHaveOne := m.figures.latest == nil && h.unfinished
 	isLacking := map[choice]bool{
-		chooseResume:        !hasLeftOne && (m.figures.latest != nil || !h.unfinished),
+		chooseResume:        left == nil && !mayHaveOne,
 		chooseYesterdays:    bridge.Stake.Days == 0,
 		chooseYesterdaysRun: run.Stake.Days == 0,
 		chooseStats:         records == nil,
@@ -145,7 +121,7 @@ func (h *home) entries() []entry {
 	const long, short = game.DailyLength, game.MinLength
 	return slices.DeleteFunc([]entry{
 		{chooseNew, say.New, h.aboutField(), h.settings(), 0, h.newBridge},
-		{chooseResume, say.Resume, aboutLeft, whereLeft, 0, func() { m.take(records.Resume(left.Started)) }},
+		{chooseResume, say.Resume, say.AboutResume, h.named(left), 0, func() { m.take(records.Resume(h.followed)) }},
 		{chooseYesterdays, say.Yesterdays, "", h.position(bridge.Stake.Yesterday), long, yesterdays(game.Plain)},
 		{chooseDaily, say.Daily, aboutToday(bridge, say.AboutDaily), h.daily(bridge), long, todays(game.Plain)},
 		{chooseRun, say.Run, say.AboutRun, best, short, m.newRun},
@@ -162,7 +138,10 @@ func (h *home) chosenAmong(entries []entry) int {
 	return slices.IndexFunc(entries, func(e entry) bool { return e.choice == h.chosen })
 }
 
-func (h *home) choose(c choice) { h.chosen, h.isSettled, h.model.opening = c, true, nil }
+func (h *home) choose(c choice) {
+	h.settle(c)
+	h.model.opening = nil
+}
 
 func (h *home) newBridge() {
 	if length, rules, ok := h.model.picker.confirm(); ok {
@@ -221,7 +200,8 @@ func (h *home) draw(p *page) {
 		if e.choice == h.chosen {
 			label, rank = strong.on("> "+e.label), essential
 		}
-		p.addLeft(rank, text.Pad(label+" ", min(labelWidth, p.width-ansi.StringWidth(e.standing)))+e.standing, menuWidth)
+		room := p.width - max(p.width-menuWidth, 0)/2 - ansi.StringWidth(e.standing)
+		p.addLeft(rank, text.Pad(label+" ", min(labelWidth, room))+e.standing, menuWidth)
 	}
 	switch {
 	case h.chosen == chooseNew && m.picker.refused:
@@ -233,6 +213,18 @@ func (h *home) draw(p *page) {
 		for _, stake := range []stats.Stake{f.Stats.Stake, f.Stats.Memory.Stake} {
 			p.write(notice, strong, m.text.Stake(stake, text.FullScreen)...)
 		}
+	}
+}
+
+// named says where an unfinished game stands, and what it is unless it is a plain one.
+func (h *home) named(g game.Playable) string {
+	switch t := h.model.text; {
+	case g != nil && g.Origin().Source == game.Daily:
+		return t.DailyTitle(g.Origin(), h.model.today) + ", " + h.position(g)
+	case g != nil && g.Origin().Kind == game.Memory:
+		return t.Home.Run + ", " + h.position(g)
+	default:
+		return h.position(g)
 	}
 }
 

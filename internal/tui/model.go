@@ -91,6 +91,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.width, m.height = msg.Width, msg.Height
 		m.readClock()
 	case tea.KeyPressMsg:
+		if nameOf(msg) == "ctrl+l" { // Another program may have written over the screen.
+			return m, tea.ClearScreen
+		}
 		m.press(msg)
 	case exit:
 		m.end(msg)

@@ -62,7 +62,7 @@ func (r *rig) after(keys string) *rig {
 		case '~':
 			f := Figures{Stats: r.total, IsOneInUse: r.inUse}
 			if r.resumable != nil {
-				f.Unfinished = []Unfinished{{Game: r.resumable, Played: r.now}}
+				f.Unfinished = []Unfinished{{Game: r.resumable, Started: r.now.Add(-time.Hour), Played: r.now}}
 			}
 			r.Update(f)
 		case '↓':
@@ -229,7 +229,7 @@ func TestHomeShowsHowTodayStandsOnceTheFiguresCome(t *testing.T) {
 	r.total = emptyStats()
 	r.total.Games, r.total.DailyStreak, r.total.Today = 1, 4, daily(t, "DRDR"+dailyPath)
 	r.total.Memory.Unfinished, r.total.Memory.DailyStreak, r.total.Memory.Today = 1, 2, r.resumable
-	r.after("3\ruuuh").shows(t, "!streak").after("~").shows(t, "won (attempts 3), streak 4", "under way, streak 2", "Go on", "Memory run, 4 cells, at cell 2")
+	r.after("3\ruuuh").shows(t, "!streak").after("~").shows(t, "won (attempts 3), streak 4", "under way, streak 2", "!Go on")
 	r.after("↓↓↓↓↓↓\r").shows(t, "Daily streak: 4").after("h").shows(t, "> New bridge")
 }
 

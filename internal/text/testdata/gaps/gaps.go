@@ -23,6 +23,9 @@ func Find[Table any](t *testing.T, ko, en *Table, but Exceptions) {
 }
 
 func (but Exceptions) walk(t *testing.T, path string, ko, en reflect.Value) {
+	if ko.Kind() == reflect.Bool {
+		return
+	}
 	if ko.Kind() != reflect.String {
 		for field := range ko.Type().Fields() {
 			but.walk(t, path+"."+field.Name, ko.FieldByIndex(field.Index), en.FieldByIndex(field.Index))
