@@ -67,10 +67,9 @@ func (a *app) screenOptions(d *dealer, rules game.Rules) tui.Options {
 	}
 	if d.hasRecords() {
 		o.Records = &tui.Records{
-			HasUnfinished: d.folder.HasUnfinished,
-			Resume:        func(started time.Time) (stats.Round, error) { return d.resume(started, func(record.Problem) {}) },
-			HasChanged:    d.hasChanged,
-			Figures:       d.figures, // Its page names what was skipped.
+			Resume:     func(started time.Time) (stats.Round, error) { return d.resume(started, func(record.Problem) {}) },
+			HasChanged: d.hasChanged,
+			Figures:    d.figures, // Its page names what was skipped.
 		}
 	}
 	return o

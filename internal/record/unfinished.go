@@ -75,13 +75,6 @@ func (f Folder) gamePaths() (paths []gamePath, err error) {
 	return paths, err
 }
 
-// HasUnfinished reports whether there seems to be an unfinished game. It reads
-// no record, so it is quick.
-func (f Folder) HasUnfinished() bool {
-	paths, _ := f.gamePaths()
-	return len(paths) > 0
-}
-
 // unfinishedGames reads every game that has a file of its own.
 func (f Folder) unfinishedGames(report func(Problem)) map[id]copies {
 	paths, err := f.gamePaths()

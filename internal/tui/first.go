@@ -81,10 +81,10 @@ func (h *home) suggest() {
 	for _, left := range f.Unfinished {
 		if left.Started.Equal(h.followed) {
 			h.chosen = f.entryOf(left, m.today)
+			if h.chosen == chooseResume {
+				h.offered = h.followed
+			}
 		}
-	}
-	if h.chosen == chooseResume {
-		h.offered = h.followed
 	}
 	h.settle(h.chosen)
 }

@@ -33,10 +33,9 @@ const labelWidth, menuWidth = 24, 60
 
 // home is the screen on which the full screen opens.
 type home struct {
-	model      *model
-	chosen     choice
-	unfinished bool // a guess, until the figures come
-	isSettled  bool // The player, or the game that they left, has chosen the entry.
+	model     *model
+	chosen    choice
+	isSettled bool // The player, or the game that they left, has chosen the entry.
 	// These are when two unfinished games began: the one under the cursor, and the one that "Go on" offers.
 	followed, offered time.Time
 }
@@ -51,8 +50,7 @@ type entry struct {
 
 func (m *model) goHome() {
 	m.options.Close()
-	unfinished := m.options.Records != nil && m.options.Records.HasUnfinished()
-	h := &home{model: m, unfinished: unfinished}
+	h := &home{model: m}
 	if g := m.round.Game; g != nil && m.screen == m.playing && !g.Over() {
 		h.returnFrom(m.round)
 	}
@@ -111,9 +109,8 @@ func (h *home) entries() []entry {
 	if f.Stats.Memory.Best > 0 {
 		best = m.text.Run.Best.With(f.Stats.Memory.Best)
 	}
-	mayHaveOne := m.figures.latest == nil && h.unfinished
 	isLacking := map[choice]bool{
-		chooseResume:        left == nil && !mayHaveOne,
+		chooseResume:        left == nil,
 		chooseYesterdays:    bridge.Stake.Days == 0,
 		chooseYesterdaysRun: run.Stake.Days == 0,
 		chooseStats:         records == nil,

@@ -47,7 +47,7 @@ func newRig(lang text.Language) *rig {
 			return round, nil
 		},
 		Close:   func() { r.closed++ },
-		Records: &Records{HasUnfinished: func() bool { return false }, HasChanged: func() bool { return r.changed }},
+		Records: &Records{HasChanged: func() bool { return r.changed }},
 	})
 	r.goHome()
 	r.Init()
@@ -297,13 +297,14 @@ func TestFiguresFromBeforeAGameAreNotShownAfterIt(t *testing.T) {
 
 func TestChosenEntryStaysWhenTheFiguresSayItHasGone(t *testing.T) {
 	r := newRig(text.English)
-	r.options.Records.HasUnfinished = func() bool { return true }
+	r.resumable, _ = game.ReplayRun(game.DailyRun("2026-12-20"), "S")
 	r.options.Records.Resume = func(time.Time) (stats.Round, error) { return stats.Round{}, errors.New("gone") }
 	r.goHome()
-	r.after("↓~~").shows(t, "> Go on").after("\r").shows(t, "> Go on", "gone")
+	r.after("~~↓").shows(t, "> Go on")
+	r.resumable = nil
+	r.after("\r~~").shows(t, "> Go on", "gone")
 	r.after("↓").shows(t, "> Today's bridge", "!Go on")
 }
-
 func TestLongStatisticsScroll(t *testing.T) {
 	r := newRig(text.English)
 	r.total = emptyStats()

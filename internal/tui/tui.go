@@ -51,7 +51,6 @@ type Options struct {
 
 // Records is the full screen's way to the saved games.
 type Records struct {
-	HasUnfinished func() bool // quick, and may be wrong until Figures has been read
 	// Resume goes on with the game that began at some time, or for the zero time with the latest.
 	Resume     func(started time.Time) (stats.Round, error)
 	HasChanged func() bool // since Figures last read them
