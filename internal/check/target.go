@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/words"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 

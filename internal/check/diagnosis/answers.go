@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 )
 
 // These rows of the table of causes are about bad answers.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // Subject is what is known of a solution besides its games.

@@ -7,8 +7,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // remedy says in a line what to do about one of the places at which the layout differs. It names

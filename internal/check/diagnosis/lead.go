@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/templatetest"
+	"bridgegame/internal/pick"
 )
 
 // urgency says how soon a fault is to be mended. The least comes first.

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/check/words"
+	"bridgegame/internal/pick"
 )
 
 // Where is a place in the source and its callers. It says what the place is, since most

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // reproduce returns the statements that play a game when they are pasted into an empty

@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // testRow puts the template's test among the rules.

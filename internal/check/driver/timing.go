@@ -6,8 +6,8 @@ import (
 	"time"
 	"unicode"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // timing is what the games of one check learn of the solution, so that no wait is

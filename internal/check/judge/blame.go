@@ -3,8 +3,8 @@ package judge
 import (
 	"slices"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // blame returns the one check that fails for a finding. That is the finding's own,

@@ -3,8 +3,8 @@ package judge
 import (
 	"slices"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // Open returns the situations that a further game should try to bring about.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // Game is a game that has been refereed, with why it was played.

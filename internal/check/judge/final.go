@@ -3,9 +3,9 @@ package judge
 import (
 	"slices"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 var finalKinds = []transcript.Kind{

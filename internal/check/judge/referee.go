@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // Referee follows one game of a solution by our own rules, and notes where the two part.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // These are the assignment's rules, which a correct game can still break. They go by what

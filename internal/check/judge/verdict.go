@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // Status is how one check went. Programs rely on these words.

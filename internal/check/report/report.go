@@ -17,10 +17,10 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/requirement"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/requirement"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"bridgegame/internal/check/diagnosis"
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/pick"
 )
 
 // These are the classes that the template gives.

@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/pick"
 )
 
 // templatesTests is how many tests the template's ApplicationTest has.

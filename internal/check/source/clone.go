@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 )
 
 // clone is what git knows of a solution's folder.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 )
 
 func languageOf(folder string) (*Language, bool) {

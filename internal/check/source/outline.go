@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 )
 
 // Node is a part of a file's outline. A real parser gives it, in the same few kinds for every language.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // Locate returns the first of the solution's own places that a stack trace or a

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // callerClass makes the calls of the template's test. It is compiled with the solution.

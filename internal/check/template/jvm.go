@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/driver"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/templatetest"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 const libraryFolder = "standin/camp/nextstep/edu/missionutils/"

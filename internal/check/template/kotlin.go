@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // kotlinCompiler is the compiler's jar, named from the folder that Kotlin calls its home.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // Judge returns how a run of the test went, given the verdict on ordinary play.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/pick"
 )
 
 // shownBy returns the check or the rule whose fault is all that fails a part. There is none if

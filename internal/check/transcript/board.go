@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // What solutions draw in place of the bar and the two marks. A board with these

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/check/pick"
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 )
 
 // Event is something that a stand-in saw the solution do.

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 

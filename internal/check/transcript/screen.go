@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/encoding/korean"
 
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 )
 
 // A flood is kept to so many lines from its two ends, and a line to so many columns.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bridgegame/internal/check/pick"
+	"bridgegame/internal/pick"
 )
 
 // Place is a line of the solution's source. Its file is named from the solution's folder.
