@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/record"
 	"bridgegame/internal/stats"
 	"bridgegame/internal/text"
@@ -102,11 +103,8 @@ func (d *dealer) figures() tui.Figures {
 	d.locks.Lock()
 	defer d.locks.Unlock()
 	free, isOneInUse := unfinished.Peek(d.app.now())
-	f := tui.Figures{Stats: total, IsOneInUse: isOneInUse, Warnings: warnings}
-	for _, e := range free {
-		f.Unfinished = append(f.Unfinished, tui.Unfinished{Game: e.Game, Started: e.Started, Played: e.Played})
-	}
-	return f
+	playOf := func(e record.Entry) stats.Play { return stats.Play{Game: e.Game, Started: e.Started, Played: e.Played} }
+	return tui.Figures{Stats: total, Unfinished: pick.Each(free, playOf), IsOneInUse: isOneInUse, Warnings: warnings}
 }
 
 // deal saves a slot's game from now on.

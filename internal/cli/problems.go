@@ -21,22 +21,16 @@ type problems struct {
 
 // add names a record as an editor would find it.
 func (ps *problems) add(p record.Problem) {
-	var why string
+	why, count := ps.say.Damaged, &ps.damaged
 	switch {
 	case errors.Is(p.Err, record.ErrNewer):
-		why = ps.say.Newer
-	case errors.Is(p.Err, record.ErrDamaged):
-		why = ps.say.Damaged
+		why, count = ps.say.Newer, &ps.newer
 	case errors.Is(p.Err, record.ErrBreaksRules):
 		why = ps.say.BreaksRules
-	default:
+	case !errors.Is(p.Err, record.ErrDamaged):
 		why = ps.say.Unreadable.With(inWords(p.Err, ps.say))
 	}
-	if errors.Is(p.Err, record.ErrNewer) {
-		ps.newer++
-	} else {
-		ps.damaged++
-	}
+	*count++
 	if len(ps.named) < maxWarnings {
 		ps.named = append(ps.named, fmt.Sprintf("%s%s:%d: %s", text.WarningPrefix, p.Path, p.Line, why))
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"bridgegame/internal/pick"
 )
 
 // completionCommand stands in for cobra's own, which succeeds when it is given a
@@ -33,10 +35,7 @@ func (p *parser) completionCommand(root *cobra.Command) *cobra.Command {
 
 // offer tells shell completion a flag's choices.
 func offer[Choice ~string](cmd *cobra.Command, name string, values []Choice) {
-	var choices []cobra.Completion
-	for _, value := range values {
-		choices = append(choices, string(value))
-	}
+	choices := pick.Each(values, func(value Choice) cobra.Completion { return string(value) })
 	if len(choices) > 0 {
 		// This fails only for a flag that was not declared, which a test would show.
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 
@@ -60,13 +61,8 @@ func (v *Value) Clean() string { return strings.ToLower(text.Clean(v.Typed)) }
 func (v *Value) Flag() string { return "--" + v.name }
 
 // Given returns those of the flags that are on the command line.
-func Given(values ...Value) (typed []string) {
-	for _, v := range values {
-		if v.Given {
-			typed = append(typed, v.Flag())
-		}
-	}
-	return typed
+func Given(values ...Value) []string {
+	return pick.Each(pick.All(values, func(v Value) bool { return v.Given }), func(v Value) string { return v.Flag() })
 }
 
 // DefaultTimeout is the value of --timeout when it is not given. It leaves room

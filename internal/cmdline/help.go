@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 
@@ -38,15 +39,9 @@ func (p *parser) helpPage(cmd *cobra.Command) []string {
 	if cmd.HasExample() {
 		lines = append(lines, "", say.Examples, cmd.Example)
 	}
-	var commands, flags []text.Entry
-	for _, sub := range cmd.Commands() {
-		if !sub.Hidden {
-			commands = append(commands, text.Entry{Name: sub.Name(), About: sub.Short})
-		}
-	}
-	for _, f := range visibleFlags(cmd) {
-		flags = append(flags, text.Entry{Name: Spell(f), About: f.Usage})
-	}
+	visible := pick.All(cmd.Commands(), func(sub *cobra.Command) bool { return !sub.Hidden })
+	commands := pick.Each(visible, func(sub *cobra.Command) text.Entry { return text.Entry{Name: sub.Name(), About: sub.Short} })
+	flags := pick.Each(visibleFlags(cmd), func(f *pflag.Flag) text.Entry { return text.Entry{Name: Spell(f), About: f.Usage} })
 	if !cmd.HasSubCommands() {
 		return append(lines, text.List(say.Flags, flags)...)
 	}

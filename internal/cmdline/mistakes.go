@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 
@@ -105,7 +106,7 @@ func meantAsValue(cmd *cobra.Command, word string) []string {
 
 // meantAsName returns the flags and commands whose names are close to a word.
 // Cobra compares with commands alone, so the flags pose as some.
-func meantAsName(cmd *cobra.Command, word string) (meant []string) {
+func meantAsName(cmd *cobra.Command, word string) []string {
 	names, spelt := &cobra.Command{SuggestionsMinimumDistance: min(len(word)/2, 2)}, map[string]string{}
 	add := func(name, whole string) {
 		names.AddCommand(&cobra.Command{Use: name, Run: func(*cobra.Command, []string) {}})
@@ -122,8 +123,5 @@ func meantAsName(cmd *cobra.Command, word string) (meant []string) {
 	if exact, ok := spelt[strings.ToLower(word)]; ok {
 		return []string{exact}
 	}
-	for _, name := range names.SuggestionsFor(cmp.Or(word, "-")) {
-		meant = append(meant, spelt[name])
-	}
-	return meant
+	return pick.Each(names.SuggestionsFor(cmp.Or(word, "-")), func(name string) string { return spelt[name] })
 }

@@ -34,7 +34,7 @@ func (s *Saver) Keep(slot *Slot) {
 // first, since a full disk may have room by now.
 func (s *Saver) Close() {
 	if s.slot != nil && s.slot.err != nil && !s.isClosed {
-		s.err = s.slot.Save(s.slot.Played())
+		s.err = s.slot.Save(s.slot.entry.Played)
 		if s.slot.Game().Over() {
 			s.finished = append(s.finished, s.slot)
 		} else {
@@ -43,7 +43,7 @@ func (s *Saver) Close() {
 	}
 	s.finished = slices.DeleteFunc(s.finished, func(slot *Slot) bool {
 		defer slot.Close()
-		return slot.err == nil || slot.Save(slot.Played()) == nil
+		return slot.err == nil || slot.Save(slot.entry.Played) == nil
 	})
 	if s.slot != nil {
 		s.slot.Close()

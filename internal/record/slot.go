@@ -47,9 +47,6 @@ func (s *Slot) Game() game.Playable { return s.entry.Game }
 // Started returns when the game's first action was, or the zero time before it.
 func (s *Slot) Started() time.Time { return s.entry.Started }
 
-// Played returns when its latest action was.
-func (s *Slot) Played() time.Time { return s.entry.Played }
-
 // Follow makes the game start after another did, even if the clock has been set
 // back. A replay must not pass for the first play.
 func (s *Slot) Follow(started time.Time) { s.follows = started }

@@ -21,11 +21,11 @@ type Plays struct {
 // Note takes in a play of a daily, given the times of its first and last action.
 // Plays may come in any order, and one may come again once it is over.
 func (d Dailies) Note(g game.Playable, started, played time.Time) {
-	plays, p := d[g.Origin()], playOf(g, started, played)
+	plays, p := d[g.Origin()], Play{g, started, played}
 	if p.replaces(plays.First) {
 		plays.First = p
 	}
-	isTooEarly := g.Over() && !p.onTime && game.DayOf(played) < g.Origin().Day
+	isTooEarly := g.Over() && !p.isOnTime() && game.DayOf(played) < g.Origin().Day
 	switch {
 	case !isTooEarly && p.replaces(plays.Deciding):
 		plays.Deciding = p
@@ -77,7 +77,7 @@ func isOutOfLuck(g game.Playable) bool {
 
 func (d Dailies) result(kind game.Kind, day game.Day) Result {
 	switch p := d.deciding(kind, day); {
-	case !p.onTime || !p.Game.Over():
+	case !p.isOnTime() || !p.Game.Over():
 		return NotPlayed
 	case p.Game.Status().Won:
 		return Won
@@ -142,7 +142,7 @@ func (d Dailies) habit(kind game.Kind, today game.Day) Habit {
 	h := Habit{DailyStreak: d.Streak(kind, today), Today: d.deciding(kind, today).Game, Stake: d.stake(kind, today)}
 	firstDay := today
 	for origin, plays := range d {
-		if origin.Kind != kind || origin.Day > today || !plays.Deciding.onTime {
+		if origin.Kind != kind || origin.Day > today || !plays.Deciding.isOnTime() {
 			continue
 		}
 		firstDay = min(firstDay, origin.Day)

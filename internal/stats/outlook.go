@@ -26,7 +26,7 @@ func (d Dailies) standing(origin game.Origin, started, now time.Time) Standing {
 	switch {
 	case plays.Deciding.IsOtherThan(started):
 		return Replay
-	case hasDecided && plays.Deciding.onTime:
+	case hasDecided && plays.Deciding.isOnTime():
 		return Counting
 	case hasDecided:
 		return OffDay

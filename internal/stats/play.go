@@ -6,17 +6,15 @@ import (
 	"bridgegame/internal/game"
 )
 
-// Play is a game or a run, with when it was played.
+// Play is a game or a run, with the times of its first and its last action.
 type Play struct {
-	Game    game.Playable
-	Started time.Time
-	onTime  bool // for a daily
+	Game            game.Playable
+	Started, Played time.Time
 }
 
-// playOf takes the times of the first and the last action.
-func playOf(g game.Playable, started, played time.Time) Play {
-	origin := g.Origin()
-	return Play{g, started, origin.Source == game.Daily && isOnTime(origin.Day, started, played)}
+// isOnTime reports whether there is such a play of a daily, and it can count for its day.
+func (p Play) isOnTime() bool {
+	return p.Game != nil && isOnTime(p.Game.Origin().Day, p.Started, p.Played)
 }
 
 // IsOver reports whether there is such a play, and it is finished.

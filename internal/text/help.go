@@ -37,19 +37,15 @@ func (t *Table) Help() *Help {
 // Entry is a command or a flag in a list.
 type Entry struct{ Name, About string }
 
-// List lays out a heading and its entries in two columns, within 80.
+// List lays out a heading and its entries in two columns, within the usual width.
 func List(heading string, entries []Entry) []string {
-	const width = 80
 	column := 0
 	for _, e := range entries {
 		column = max(column, len("  "+e.Name+"   "))
 	}
 	lines := []string{"", heading}
 	for _, e := range entries {
-		name := "  " + e.Name
-		for _, about := range Flow([]string{e.About}, " ", width-column) {
-			lines, name = append(lines, Pad(name, column)+about), ""
-		}
+		lines = append(lines, Labelled("  "+e.Name, column, Flow([]string{e.About}, " ", UsualWidth-column))...)
 	}
 	return lines
 }

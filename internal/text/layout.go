@@ -37,6 +37,14 @@ func Pad(s string, width int) string {
 	return s + strings.Repeat(" ", max(width-ansi.StringWidth(s), 0))
 }
 
+// Labelled puts a label before the first of some lines, and has them all begin at one column.
+func Labelled(label string, column int, lines []string) (shown []string) {
+	for _, line := range lines {
+		shown, label = append(shown, Pad(label, column)+line), ""
+	}
+	return shown
+}
+
 // Printable spells out what a terminal would obey and not show, such as an
 // escape character or a line end, in text that comes from outside the program.
 func Printable(s string) string {

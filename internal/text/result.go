@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/stats"
 )
 
@@ -105,11 +106,7 @@ func (s Share) Within(width int) []string {
 
 // marksOf returns a mark for each success and each fall, such as "OOXO".
 func marksOf(successes []bool) string {
-	var marks []byte
-	for _, held := range successes {
-		marks = append(marks, mark(game.Step{Side: game.Up, Held: held}, game.Up))
-	}
-	return string(marks)
+	return string(pick.Each(successes, func(held bool) byte { return mark(game.Step{Side: game.Up, Held: held}, game.Up) }))
 }
 
 func (t *Table) outcome(p game.Playable) string {

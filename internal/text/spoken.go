@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/stats"
 )
 
@@ -99,4 +100,13 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 // stopped ends each figure with a full stop, which makes a screen reader pause.
 func stopped(figures ...string) []string {
 	return strings.Split(strings.Join(figures, ".\n")+".", "\n")
+}
+
+// DescribeRun is Describe for the bridge that a run is on.
+func (t *Table) DescribeRun(r *game.Run) string { return t.describe(r.Board()) }
+
+// Sides says a path in words.
+func (t *Table) Sides(path []game.Step) string {
+	words := map[game.Side]string{game.Up: t.Run.Up, game.Down: t.Run.Down}
+	return strings.Join(pick.Each(path, func(step game.Step) string { return words[step.Side] }), ", ")
 }

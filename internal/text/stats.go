@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/stats"
 )
 
@@ -26,11 +27,8 @@ func (t *Table) StatsPage(s stats.Stats, front FrontEnd, window int) []string {
 		habits = append(habits, habit{s.Memory.Habit, say.RunCalendar, say.RunStreak})
 	}
 	if len(s.Memory.DailyScores) > 0 {
-		scores := []string{say.Scores}
-		for _, day := range s.Memory.DailyScores {
-			scores = append(scores, strconv.Itoa(day.Score))
-		}
-		lines = append(lines, Flow(scores, " ", width)...)
+		scores := pick.Each(s.Memory.DailyScores, func(day stats.Score) string { return strconv.Itoa(day.Score) })
+		lines = append(lines, Flow(append([]string{say.Scores}, scores...), " ", width)...)
 	}
 	lines = append(lines, say.Unseen)
 	for _, line := range slices.Concat([]string{t.Summary.Slips.With(s.Slips)}, say.bests(s.Best), say.wins(s.Wins)) {
@@ -70,10 +68,8 @@ func (say *Stats) Rule(r game.RetryRule) string {
 func (say *Stats) bests(bests []stats.Best) []string {
 	byLength := func(a, b stats.Best) bool { return a.Length == b.Length }
 	columns := slices.CompactFunc(slices.Clone(bests), byLength)
-	rows := [][]string{{say.Length}}
-	for _, column := range columns {
-		rows[0] = append(rows[0], strconv.Itoa(column.Length))
-	}
+	lengths := pick.Each(columns, func(column stats.Best) string { return strconv.Itoa(column.Length) })
+	rows := [][]string{append([]string{say.Length}, lengths...)}
 	for _, rule := range []game.RetryRule{game.Stay, game.Restart} {
 		row := append([]string{say.Best.With(say.Rule(rule))}, slices.Repeat([]string{"-"}, len(columns))...)
 		isWon := false

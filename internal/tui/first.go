@@ -32,7 +32,7 @@ func firstChoice(f Figures, now time.Time) choice {
 }
 
 // entryOf returns the one entry that goes on with an unfinished game.
-func (f Figures) entryOf(left Unfinished, today game.Day) choice {
+func (f Figures) entryOf(left stats.Play, today game.Day) choice {
 	origin := left.Game.Origin()
 	habit, todays, yesterdays := f.Stats.Habit, chooseDaily, chooseYesterdays
 	if origin.Kind == game.Memory {
@@ -50,7 +50,7 @@ func (f Figures) entryOf(left Unfinished, today game.Day) choice {
 
 // gameAt returns the unfinished game that an entry goes on with, if there is one. Of several, that
 // is the one that the entry has shown before, or else the latest.
-func (h *home) gameAt(c choice) (found Unfinished) {
+func (h *home) gameAt(c choice) (found stats.Play) {
 	if f := h.model.figures.latest; f != nil {
 		for _, left := range f.Unfinished {
 			isBetter := found.Game == nil || left.Started.Equal(h.offered)

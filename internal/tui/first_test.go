@@ -44,7 +44,7 @@ func figuresOf(t *testing.T, now time.Time, records []played) (f Figures) {
 			}
 		}
 		if ledger.Add(g, at, at); !p.isOver {
-			f.Unfinished = append(f.Unfinished, Unfinished{g, at, at.UTC()})
+			f.Unfinished = append(f.Unfinished, stats.Play{Game: g, Started: at, Played: at.UTC()})
 		}
 	}
 	f.Stats = ledger.Total(game.DayOf(now))

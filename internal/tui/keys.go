@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"bridgegame/internal/game"
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 
@@ -96,24 +97,18 @@ func (m *model) withPicking(keys []binding) []binding {
 	}
 	at := slices.Index(letters, m.picked)
 	next, previous := letters[(at+1)%len(letters)], letters[(max(at, 0)+len(letters)-1)%len(letters)]
-	pick := func(key keyName) { m.picked = map[keyName]keyName{"right": next, "left": previous}[key] }
+	choose := func(key keyName) { m.picked = map[keyName]keyName{"right": next, "left": previous}[key] }
 	hint := m.text.Keys.Pick
 	// After a result, picking is the only way on in Hangul. Once something is picked, its own hint names Enter.
 	if m.round.Game.Over() && m.picked == "" {
 		hint = m.text.Keys.PickAndEnter
 	}
-	return slices.Insert(keys, first, binding{hint, pick, []keyName{"left", "right"}})
+	return slices.Insert(keys, first, binding{hint, choose, []keyName{"left", "right"}})
 }
 
 func (m *model) bindingOf(name keyName) (binding, bool) {
-	for _, b := range m.bindings() {
-		if slices.Contains(b.keys, name) {
-			return b, true
-		}
-	}
-	return binding{}, false
+	return pick.First(m.bindings(), func(b binding) bool { return slices.Contains(b.keys, name) })
 }
-
 func (m *model) action(a game.Action) func() { return func() { m.play(a) } }
 
 func (m *model) leaveKey() binding { return bind(m.text.Keys.Leave, m.leave, "q", "esc") }

@@ -62,7 +62,7 @@ func (r *rig) after(keys string) *rig {
 		case '~':
 			f := Figures{Stats: r.total, IsOneInUse: r.inUse}
 			if r.resumable != nil {
-				f.Unfinished = []Unfinished{{Game: r.resumable, Started: r.now.Add(-time.Hour), Played: r.now}}
+				f.Unfinished = []stats.Play{{Game: r.resumable, Started: r.now.Add(-time.Hour), Played: r.now}}
 			}
 			r.Update(f)
 		case '↓':

@@ -61,15 +61,9 @@ type Records struct {
 // Figures is what the saved games come to.
 type Figures struct {
 	Stats      stats.Stats
-	Unfinished []Unfinished // that no other window is playing, the latest first
+	Unfinished []stats.Play // that no other window is playing, the latest first
 	IsOneInUse bool         // Another window is playing one.
 	Warnings   []string     // about what was skipped
-}
-
-// Unfinished is a saved game that can go on, with the times of its first and its last action.
-type Unfinished struct {
-	Game            game.Playable
-	Started, Played time.Time
 }
 
 // InUse is the error for a game that another window is playing. It is shown only while that is so.

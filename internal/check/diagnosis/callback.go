@@ -31,19 +31,16 @@ func (s Subject) returnsTooSoon(f judge.Finding) (Cause, bool) {
 func unheededQuestion(f judge.Finding) transcript.Event {
 	last := f.Last()
 	reads := last.Told(transcript.Reads)
+	hasGoneOn := len(reads) > 0 && (last.Ending != transcript.Waiting || len(laterCalls(last.Reply, reads[0])) > 0)
 	isLeftByARefusal := f.Flaw == judge.NotReadAgain && !last.Silent()
 	switch {
 	case len(reads) == 0 && last.Stopped() && !last.Concludes() && !isLeftByARefusal:
 		return lastRead(f)
-	case len(reads) > 0 && hasGoneOn(last.Reply, reads[0]):
+	case hasGoneOn:
 		return reads[0]
 	default:
 		return transcript.Event{}
 	}
-}
-
-func hasGoneOn(r transcript.Reply, question transcript.Event) bool {
-	return r.Ending != transcript.Waiting || len(laterCalls(r, question)) > 0
 }
 
 // runsOnAfterTheEnd is seen when a question comes after the final block, and finds the reader closed.

@@ -157,8 +157,8 @@ func (s Subject) lacksTheImport(f judge.Finding) (Cause, bool) {
 	if call == nil || regexp.MustCompile(`missionutils\.(\*|`+call[1]+call[2]+`)`).MatchString(code) {
 		return Cause{}, false
 	}
-	if call[1] != "" && strings.Contains(code, "java.io.Console") {
-		at := s.Source.First(place.File, source.Import, "java.io.Console")
+	if before, _, hasJavas := strings.Cut(code, "java.io.Console"); hasJavas && call[1] != "" {
+		at := s.Source.File(place.File).At(1 + strings.Count(before, "\n"))
 		return Cause{Sentence: s.Say.Causes.JavasConsole, Where: s.toChange(at)}, true
 	}
 	return about(s.Say.Causes.LacksImport, call[1]+call[2], Where{}), len(s.Source.Declaration(call[1]+call[2])) == 0
@@ -256,7 +256,8 @@ func (s Subject) comparesUnlikeThings(f judge.Finding) (Cause, bool) {
 
 // drawsWithoutEnd is seen when a stand-in has ended a loop of draws.
 func (s Subject) drawsWithoutEnd(f judge.Finding) (Cause, bool) {
-	return Cause{Sentence: s.Say.Causes.DrawsWithoutEnd}, f.EndingMatters && f.Last().DrewWithoutEnd()
+	isOfDraws := func(loop transcript.Event) bool { return transcript.EventKind(loop.Detail) == transcript.Draws }
+	return Cause{Sentence: s.Say.Causes.DrawsWithoutEnd}, f.EndingMatters && slices.ContainsFunc(f.Last().Told(transcript.RunsAway), isOfDraws)
 }
 
 // fillsTheHeap is seen when memory has run out.

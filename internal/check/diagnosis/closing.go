@@ -6,6 +6,7 @@ import (
 
 	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/templatetest"
+	"bridgegame/internal/pick"
 )
 
 // closing says what was left out, and last whether the work can be handed in. Only a folder is
@@ -63,13 +64,9 @@ func (s Subject) whyNoVersion(d Diagnosis) string {
 }
 
 // broken returns the ids of the checks and rules that have a fault, and score zero on one of some grounds.
-func (d Diagnosis) broken(grounds ...judge.Ground) (ids []string) {
-	for _, row := range d.Rows() {
-		if len(row.Faults) > 0 && slices.Contains(grounds, row.Ground) {
-			ids = append(ids, string(row.ID))
-		}
-	}
-	return ids
+func (d Diagnosis) broken(grounds ...judge.Ground) []string {
+	isBroken := func(row Row) bool { return len(row.Faults) > 0 && slices.Contains(grounds, row.Ground) }
+	return pick.Each(pick.All(d.Rows(), isBroken), func(row Row) string { return string(row.ID) })
 }
 
 // IsBrokenRule reports whether one of the assignment's rules stands in the way of handing the

@@ -92,8 +92,8 @@ func (s Subject) symptom(f Fault) string {
 
 // advice returns what is said in general of a finding's flaw.
 func (s Subject) advice(f judge.Finding) string {
-	isKnownBetter := f.Flaw.Advises == judge.UnlessWatched && f.Game.OnStandIn()
-	isForbidden := f.Flaw.Advises == judge.UnlessForAssignment && s.Assignment
+	isKnownBetter := f.Flaw == judge.RanOn && f.Game.OnStandIn() // The advice guesses at what a stand-in sees.
+	isForbidden := f.Flaw == judge.NeitherRule && s.Assignment   // It speaks of a choice that the assignment does not leave.
 	if isKnownBetter || isForbidden {
 		return ""
 	}

@@ -68,7 +68,7 @@ func (s Subject) actionOnGap(f judge.Finding) string {
 		return want != "" && !slices.Contains(transcript.Texts(f.Came), want)
 	})
 	switch {
-	case hasExtra && transcript.IsDueElsewhere(extra.Text):
+	case hasExtra && (extra.Exact() || extra.Kind == transcript.Row): // The game must print it at another time.
 		return say.RemoveCopy.With(where, s.nameOf(extra))
 	case hasExtra:
 		return say.Remove.With(where, s.nameOf(extra))

@@ -29,7 +29,7 @@ func (s Subject) explainFailure(failure templatetest.Failure) Fault {
 	f.Expected, f.Came = failure.Expected, transcript.Plain(failure.Came...)
 	f.Seen = part.Fails + " " + failure.Flaw.Words(&s.Say.Flaws).Seen
 	f.Symptom, f.Advice = s.symptom(f), failure.Advice(say, s.Source.IsScript)
-	renamed, wasRenamed := s.renamed(failure.Lacking())
+	renamed, wasRenamed := s.renamed(strings.Join(failure.Came, "")) // What the test lacks may be a file.
 	switch moved, wasMoved := s.movedClass(failure); {
 	case wasRenamed:
 		f.Cause = renamed

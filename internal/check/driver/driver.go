@@ -14,12 +14,10 @@ import (
 	"bridgegame/internal/check/transcript"
 )
 
-// Starter starts a solution, side by side with others. A stand-in answers draws with the bits.
-type Starter func(bits string) (*process.Process, error)
-
 // Solution is something that can be played.
 type Solution struct {
-	Start Starter
+	// Start starts it, side by side with others. A stand-in answers draws with the bits.
+	Start func(bits string) (*process.Process, error)
 	// HasStandIn is set if it says when it waits.
 	HasStandIn bool
 	// Tidy makes the paths and frames in some output those of the solution's own folder, the same on every run.

@@ -2,12 +2,11 @@ package judge
 
 import "bridgegame/internal/check/words"
 
-// Flaw is one way in which a check or a rule fails. Whatever a report does differently
-// for some flaws is a field here.
+// Flaw is one way in which a check or a rule fails. Whatever a report lays out
+// differently for some flaws is a field here.
 type Flaw struct {
-	Words   func(*words.Flaws) words.Flaw
-	Shows   Showing
-	Advises Advising
+	Words func(*words.Flaws) words.Flaw
+	Shows Showing
 	// DueCame is set if the lines that were expected did come, so that there are none to compare.
 	DueCame bool
 	// CallIsWrong is set if the call that a finding names is itself the fault.
@@ -31,16 +30,6 @@ const (
 // IsPrinted reports whether the flaw stands in lines that were printed.
 func (s Showing) IsPrinted() bool { return s == InALine || s == InTheLineAlone || s == BetweenLines }
 
-// Advising is when a flaw's general advice is given.
-type Advising int
-
-// It is never given beside a likely cause.
-const (
-	Always              Advising = iota
-	UnlessWatched                // It guesses at what a stand-in would have seen.
-	UnlessForAssignment          // It speaks of a choice that the assignment does not leave.
-)
-
 // These keep a solution from starting.
 var (
 	NotCompiled = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotCompiled }}
@@ -56,10 +45,7 @@ var (
 	MissingLine  = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.MissingLine }, Shows: InWhatIsMissing}
 	LateGreeting = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.LateGreeting }}
 	NotPlayed    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NotPlayed }}
-	RanOn        = &Flaw{
-		Words: func(f *words.Flaws) words.Flaw { return f.RanOn },
-		Shows: InTheNextStep, DueCame: true, Advises: UnlessWatched,
-	}
+	RanOn        = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.RanOn }, Shows: InTheNextStep, DueCame: true}
 )
 
 // These are flaws of a move.
@@ -78,12 +64,9 @@ var (
 	FallNotAsked     = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.FallNotAsked }, Shows: InTheNextStep}
 	FellOnHeldSide   = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.FellOnHeldSide }, Shows: InALine}
 	HeldOnFallenSide = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.HeldOnFallenSide }, Shows: InALine}
-	NeitherRule      = &Flaw{
-		Words: func(f *words.Flaws) words.Flaw { return f.NeitherRule },
-		Shows: InALine, Advises: UnlessForAssignment,
-	}
-	Stayed    = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Stayed }, Shows: InTheNextStep}
-	Restarted = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Restarted }, Shows: InTheNextStep}
+	NeitherRule      = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.NeitherRule }, Shows: InALine}
+	Stayed           = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Stayed }, Shows: InTheNextStep}
+	Restarted        = &Flaw{Words: func(f *words.Flaws) words.Flaw { return f.Restarted }, Shows: InTheNextStep}
 )
 
 // These are flaws of the game's end.

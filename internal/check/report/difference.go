@@ -30,15 +30,7 @@ func (r Report) comparison(f diagnosis.Fault) []string {
 		shown, hidden = r.pointAt(expected, came)
 	}
 	column := max(ansi.StringWidth(say.Expected), ansi.StringWidth(say.Came)) + 1
-	return slices.Concat(labelled(say.Expected, column, r.spelt(expected)), labelled(say.Came, column, shown), hidden)
-}
-
-// labelled puts a label before the first of some lines, and has them all begin at one column.
-func labelled(label string, column int, lines []string) (shown []string) {
-	for _, line := range lines {
-		shown, label = append(shown, text.Pad(label, column)+line), ""
-	}
-	return shown
+	return slices.Concat(text.Labelled(say.Expected, column, r.spelt(expected)), text.Labelled(say.Came, column, shown), hidden)
 }
 
 // spelt names what would not be seen: empty lines, or none at all.

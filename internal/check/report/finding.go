@@ -121,13 +121,8 @@ func (r Report) nextStep(f diagnosis.Fault) (lines []string) {
 }
 
 func (r Report) answers(typed []string) string {
-	typed = slices.Clone(typed)
-	for i, s := range typed {
-		if typed[i] = strconv.Quote(s); s == "" {
-			typed[i] = r.Say.Report.EmptyLine
-		}
-	}
-	return strings.Join(typed, ", ")
+	quoted := strings.Join(pick.Each(typed, strconv.Quote), ", ")
+	return strings.ReplaceAll(quoted, `""`, r.Say.Report.EmptyLine)
 }
 
 // ending tells how a solution stopped, with what it left on standard error.
@@ -175,4 +170,23 @@ func (r Report) reproduce(f diagnosis.Fault) []string {
 		return nil
 	}
 	return quote(r.Say.Report.Reproduce, lines)
+}
+
+// remedies says what to do about each place at which the layout differs. They are mostly one slip
+// made several times, and a learner should not need a run for each.
+func (r Report) remedies(row diagnosis.Row) (lines []string) {
+	var told []string
+	isNew := func(what string) bool {
+		told = append(told, what)
+		return what != "" && slices.Index(told, what) == len(told)-1
+	}
+	for _, f := range row.Faults {
+		if isNew(f.Remedy) {
+			lines = append(lines, wrap(f.Remedy, inShort(f.Where))...)
+		}
+		if isNew(string(f.Cause.Identity)) {
+			lines = append(lines, r.whereAndWhy(f)...)
+		}
+	}
+	return lines
 }

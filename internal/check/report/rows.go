@@ -37,15 +37,11 @@ func (r Report) sharedRows(results []diagnosis.Row) (lines []string) {
 	return lines
 }
 
-func (r Report) sharedRow(status judge.Status, phrases ...string) (lines []string) {
+func (r Report) sharedRow(status judge.Status, phrases ...string) []string {
 	if phrases[0] == "" {
 		return nil
 	}
-	label := r.label(status)
-	for _, line := range text.Flow(phrases, " ", width-labelWidth) {
-		lines, label = append(lines, text.Pad(label, labelWidth)+line), ""
-	}
-	return lines
+	return text.Labelled(r.label(status), labelWidth, text.Flow(phrases, " ", width-labelWidth))
 }
 
 func ids(results []diagnosis.Row) string {

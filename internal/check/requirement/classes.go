@@ -55,23 +55,20 @@ func (r reviewer) mayHave(c class, method string) bool {
 	if r.solution.IsScript {
 		scope = c.in.Node
 	}
-	for _, n := range scope.Each(source.Function, source.Field, source.Assignment) {
-		if strings.TrimPrefix(n.Name, "#") == method || strings.HasSuffix(n.Name, "."+method) {
-			return true
-		}
+	hasThatName := func(n *source.Node) bool {
+		return strings.TrimPrefix(n.Name, "#") == method || strings.HasSuffix(n.Name, "."+method)
 	}
-	return len(c.Direct(source.Inherits)) > 0 || r.isExtendedBy(c, method)
+	isDeclared := slices.ContainsFunc(scope.Each(source.Function, source.Field, source.Assignment), hasThatName)
+	return isDeclared || len(c.Direct(source.Inherits)) > 0 || r.isExtendedBy(c, method)
 }
 
 // isExtendedBy reports whether a function of some name extends a class, as "fun BridgeGame.retry()" does.
 func (r reviewer) isExtendedBy(c class, method string) bool {
 	namesIt := func(receiver *source.Node) bool { return strings.HasSuffix("."+receiver.Name, "."+c.Name) }
-	return len(r.each(source.Function, func(n *source.Node) string {
-		if n.Name == method && slices.ContainsFunc(n.Direct(source.Extends), namesIt) {
-			return n.Name
-		}
-		return ""
-	})) > 0
+	extendsIt := func(n *source.Node) bool {
+		return n.Name == method && slices.ContainsFunc(n.Direct(source.Extends), namesIt)
+	}
+	return slices.ContainsFunc(r.files, func(f file) bool { return slices.ContainsFunc(f.Each(source.Function), extendsIt) })
 }
 
 func (r reviewer) classes() (breaches []Breach) {

@@ -41,7 +41,7 @@ func (r reviewer) ownTests() (breaches []Breach, isWhole bool) {
 }
 
 func (r reviewer) featureList() (breaches []Breach, isWhole bool) {
-	if source.IsBlank(r.solution.FeatureList()) {
+	if !r.solution.HasFeatureList() {
 		return []Breach{{What: r.say.NoFeatureList}}, true
 	}
 	return nil, true

@@ -2,7 +2,6 @@ package sample
 
 import (
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -70,7 +69,7 @@ func Transcript(plain string) (t transcript.Transcript) {
 // Source returns the files that such a text carries. Each ends in empty lines, so that a
 // frame can name a line which the test has no need to write.
 func Source(plain string) *source.Files {
-	files := &source.Files{ParseOnJVM: outlineOfJava, OnDisk: map[string]string{}}
+	files := &source.Files{OnDisk: map[string]string{}}
 	for _, written := range strings.Split("\n"+plain, "\n= ")[1:] {
 		name, _, _ := strings.Cut(written, "\n")
 		var text strings.Builder
@@ -82,19 +81,6 @@ func Source(plain string) *source.Files {
 		files.Add(name, name, text.String()+strings.Repeat("\n", 99))
 	}
 	return files
-}
-
-// outlineOfJava stands in for a JDK's parser. It knows only imports, and members that are called.
-func outlineOfJava(f source.File) (source.Outline, error) {
-	root, kinds := new(source.Node), map[source.Kind]string{source.Import: `^import (\S+);`, source.Use: `(\w+\.\w+)\(`}
-	for row, line := range strings.Split(f.Text, "\n") {
-		for kind, pattern := range kinds {
-			if match := regexp.MustCompile(pattern).FindStringSubmatch(line); match != nil {
-				root.Inside = append(root.Inside, &source.Node{Kind: kind, Name: match[1], Line: row + 1})
-			}
-		}
-	}
-	return source.Outline{Node: root}, nil
 }
 
 // Archives returns the archives in a test's folder testdata, by their paths. It panics if there

@@ -25,7 +25,7 @@ type clone struct {
 // FollowGit gives each file the name that it has in a clone, if git tracks the main file. Where a disk
 // ignores letter case, git sees no change in a rename of case alone, and a clone keeps the old name.
 func (fs *Files) FollowGit(ctx context.Context, folder string, env []string) {
-	depth := slices.IndexFunc(slices.Collect(Upwards(folder)), func(above string) bool {
+	depth := slices.IndexFunc(Upwards(folder), func(above string) bool {
 		_, err := os.Stat(filepath.Join(above, ".git"))
 		return err == nil
 	})

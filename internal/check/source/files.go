@@ -112,7 +112,7 @@ func Read(folder string) (*Files, bool) {
 		}
 	}
 	// A link back to a folder above the root would bring in the tests, or the whole disk.
-	for above := range Upwards(filepath.Join(folder, t.root, "..")) {
+	for _, above := range Upwards(filepath.Join(folder, t.root, "..")) {
 		seen[above] = true
 	}
 	visit(t.root)

@@ -2,7 +2,6 @@ package source
 
 import (
 	"io/fs"
-	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -27,12 +26,7 @@ func HasSolution(folder string) bool {
 
 // Above returns the nearest folder with a solution, from one upwards.
 func Above(folder string) (nearest string, found bool) {
-	for f := range Upwards(folder) {
-		if HasSolution(f) {
-			return f, true
-		}
-	}
-	return "", false
+	return pick.First(Upwards(folder), HasSolution)
 }
 
 // IsCode reports whether a file has the name of a source in one of the templates' languages.
@@ -41,13 +35,12 @@ func IsCode(file string) bool {
 	return slices.ContainsFunc(languages, func(t *Language) bool { return slices.Contains(t.extensions, extension) })
 }
 
-// Upwards yields a folder and each one above it.
-func Upwards(folder string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for f := Resolved(folder); yield(f) && filepath.Dir(f) != f; f = filepath.Dir(f) {
-			continue
-		}
+// Upwards returns a folder and each one above it.
+func Upwards(folder string) (folders []string) {
+	for f := Resolved(folder); !slices.Contains(folders, f); f = filepath.Dir(f) {
+		folders = append(folders, f)
 	}
+	return folders
 }
 
 // Resolved returns a path as a stack trace would show it.

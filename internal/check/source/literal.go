@@ -31,12 +31,8 @@ func (fs *Files) literals(f File) (found []literalLine) {
 // loaded if any are named. A literal that is the sentence comes before one that only holds
 // it. Of several, one in the file that printed it is taken, and otherwise none.
 func (fs *Files) Find(sentence, right string, loaded []string, printer transcript.Stack) transcript.Stack {
-	var literals []literalLine
-	for _, f := range fs.All {
-		if len(loaded) == 0 || slices.Contains(loaded, f.Path) {
-			literals = append(literals, fs.literals(f)...)
-		}
-	}
+	files := pick.All(fs.All, func(f File) bool { return len(loaded) == 0 || slices.Contains(loaded, f.Path) })
+	literals := slices.Concat(pick.Each(files, fs.literals)...)
 	// What follows the last colon may have been filled in. Then the literal is at fault only if the rest is wrong.
 	label := sentence[:strings.LastIndex(sentence, ":")+1]
 	for _, fits := range []func(text string) bool{

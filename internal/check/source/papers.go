@@ -25,15 +25,14 @@ func (fs *Files) Tests() (tests []File) {
 	return tests
 }
 
-// FeatureList returns the text of docs/README.md, in whatever letter case it is named.
-func (fs *Files) FeatureList() (text string) {
+// HasFeatureList reports whether docs/README.md, in whatever letter case it is named, has any text.
+func (fs *Files) HasFeatureList() bool {
+	// A blank file may hold a byte-order mark, and in UTF-16 zero bytes.
+	const blank = "\ufeff\ufffd\x00 \t\r\n"
 	named, _ := iofs.Glob(fs.Folder, "[dD][oO][cC][sS]/*")
-	for _, name := range named {
-		if strings.EqualFold(name, "docs/README.md") {
-			text += fs.read(name)
-		}
-	}
-	return text
+	return slices.ContainsFunc(named, func(name string) bool {
+		return strings.EqualFold(name, "docs/README.md") && strings.Trim(fs.read(name), blank) != ""
+	})
 }
 
 // read returns nothing for what is no regular file, since a named pipe would wait for ever.
@@ -43,12 +42,4 @@ func (fs *Files) read(name string) string {
 	}
 	text, _ := iofs.ReadFile(fs.Folder, name)
 	return string(text)
-}
-
-// IsBlank reports whether a file has no text, in UTF-8 or in UTF-16.
-func IsBlank(text string) bool {
-	for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
-		text = strings.TrimPrefix(text, mark)
-	}
-	return strings.Trim(text, "\x00 \t\r\n") == ""
 }

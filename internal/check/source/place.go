@@ -84,10 +84,8 @@ func (fs *Files) Main() transcript.Stack {
 // First returns the place of a file's first node of some kind and name, if it has one.
 func (fs *Files) First(file string, kind Kind, name string) transcript.Stack {
 	outline, _ := fs.Outline(fs.File(file))
-	for _, n := range outline.Each(kind) {
-		if n.Name == name {
-			return fs.File(file).At(n.Line)
-		}
+	if n, found := pick.First(outline.Each(kind), func(n *Node) bool { return n.Name == name }); found {
+		return fs.File(file).At(n.Line)
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ func (c compilation) withoutCaller() compilation {
 
 // withCaller compiles the solution and the caller at once, which is all that a right solution
 // needs. If the caller is refused, it returns why, and compiles the solution again without it.
-func (c compilation) withCaller(compile compiler) (_ outcome, refused transcript.Reply, _ error) {
+func (c compilation) withCaller(compile func(compilation) (outcome, error)) (_ outcome, refused transcript.Reply, _ error) {
 	both, err := compile(c)
 	if both.failed == nil || !strings.Contains(both.said, callerClass+".") {
 		return both, refused, err
@@ -28,9 +28,6 @@ func (c compilation) withCaller(compile compiler) (_ outcome, refused transcript
 	alone, err := compile(c.withoutCaller())
 	return alone, callersError(both.said), err
 }
-
-// compiler compiles some files.
-type compiler func(compilation) (outcome, error)
 
 // callersError returns the first error in the caller. The learner has never seen that file, so its name is cut off.
 func callersError(said string) transcript.Reply {

@@ -4,35 +4,29 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
+
+	"bridgegame/internal/pick"
 )
 
-// ide is an installation of IntelliJ IDEA or Android Studio that has a Kotlin compiler.
-type ide struct {
-	name       string // of its folder, which mostly holds its version
-	kotlinHome string
-}
-
-// kotlinOfAnIDE returns the home of the newest Kotlin compiler that an IDE has installed.
+// kotlinOfAnIDE returns the home of the newest Kotlin compiler that IntelliJ IDEA or Android Studio has installed.
 func (b builder) kotlinOfAnIDE() (home string, found bool) {
-	var ides []ide
-	for _, folder := range b.ideFolders() {
-		for _, home := range glob(folder, "plugins/Kotlin/kotlinc", "Contents/plugins/Kotlin/kotlinc") {
-			if hasCompiler(home) {
-				ides = append(ides, ide{filepath.Base(folder), home})
-			}
-		}
-	}
+	ides := pick.All(b.ideFolders(), func(ide string) bool { return kotlinIn(ide) != "" })
 	if len(ides) == 0 {
 		return "", false
 	}
-	return slices.MaxFunc(ides, compareIDEs).kotlinHome, true
+	return kotlinIn(slices.MaxFunc(ides, compareIDEs)), true
+}
+
+func kotlinIn(ide string) (home string) {
+	home, _ = pick.First(glob(ide, "plugins/Kotlin/kotlinc", "Contents/plugins/Kotlin/kotlinc"), hasCompiler)
+	return home
 }
 
 // compareIDEs goes by the compilers' own versions where both are known, since the
 // folder of Android Studio, or of an IDE that updates itself, may name none.
-func compareIDEs(a, b ide) int {
-	byName := compareVersions(a.name, b.name)
-	x, y := kotlinVersion(a.kotlinHome), kotlinVersion(b.kotlinHome)
+func compareIDEs(a, b string) int {
+	byName := compareVersions(filepath.Base(a), filepath.Base(b))
+	x, y := kotlinVersion(kotlinIn(a)), kotlinVersion(kotlinIn(b))
 	if x == "" || y == "" {
 		return byName
 	}

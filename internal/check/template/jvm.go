@@ -71,7 +71,7 @@ func (b builder) standInFiles() []source.File {
 		{Path: libraryFolder + "Randoms.java", Text: standIn("Randoms.java")},
 	}
 	caller := callerClass + path.Ext(b.source.Entry)
-	for _, name := range []string{"Answers.java", "Events.java", "Main.java", "TemplateTest.java", caller} {
+	for _, name := range []string{"Events.java", "Main.java", "TemplateTest.java", caller} {
 		files = append(files, source.File{Path: path.Join(standInFolder, name), Text: standIn(name)})
 	}
 	return files

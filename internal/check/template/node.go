@@ -110,7 +110,7 @@ func (b builder) library() (file string, fitsStandIn bool, _ error) {
 }
 
 func (b builder) installedLibrary() (folder string, _ source.Manifest) {
-	for above := range source.Upwards(b.folder) {
+	for _, above := range source.Upwards(b.folder) {
 		folder = filepath.Join(above, "node_modules", nodeLibrary)
 		if m, ok := source.ReadManifest(folder); ok {
 			return folder, m

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/pick"
 )
 
 // shortPaths names the files in some output from the solution's folder, or from the scratch folder.
@@ -49,20 +50,15 @@ func (p *shortPaths) learn(whole string) {
 	if slices.ContainsFunc(p.files, func(f source.File) bool { return f.Path == short }) {
 		return
 	}
-	named, err := os.Stat(whole)
-	if err != nil {
-		return
-	}
-	for _, f := range p.files {
-		if own, err := os.Stat(f.Actual); err != nil || !os.SameFile(named, own) {
-			continue
-		}
-		if folder, endsInPath := strings.CutSuffix(whole, filepath.FromSlash("/"+f.Path)); endsInPath {
-			p.addFolder(folder)
-		} else {
-			p.addFile(whole, f)
-		}
-		return
+	named, _ := os.Stat(whole) // What is not there is the same as no other file.
+	f, isOwn := pick.First(p.files, func(f source.File) bool {
+		own, err := os.Stat(f.Actual)
+		return err == nil && os.SameFile(named, own)
+	})
+	if folder, endsInPath := strings.CutSuffix(whole, filepath.FromSlash("/"+f.Path)); isOwn && endsInPath {
+		p.addFolder(folder)
+	} else if isOwn {
+		p.addFile(whole, f)
 	}
 }
 

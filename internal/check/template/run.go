@@ -25,10 +25,7 @@ type silence string
 
 func (s silence) Error() string { return string(s) }
 
-func isSilence(err error) bool {
-	_, is := errors.AsType[silence](err)
-	return is
-}
+func isSilence(err error) bool { return errors.As(err, new(silence)) }
 
 // outcome is how a tool ended.
 type outcome struct {

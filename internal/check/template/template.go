@@ -88,7 +88,6 @@ func Build(ctx context.Context, folder string, m Machine) (Solution, error) {
 		return Solution{}, Missing(m.Say.Solution.With(folder))
 	}
 	files.FollowGit(ctx, folder, m.Env)
-	process.ForbidCoreDumps() // Node aborts when its heap is full, in the solution's folder.
 	b := builder{m, folder, files, newShortPaths(folder, m.Scratch, files.All)}
 	build := map[*source.Language]func(context.Context) (Solution, error){
 		source.JavaScript: b.node, source.Kotlin: b.kotlin, source.Java: b.java,

@@ -49,8 +49,8 @@ func judgeLoading(run transcript.Reply, play judge.Verdict) Failure {
 	}
 	f.Part = Loading
 
-	throwsTheSame := f.Flaw == throwsAnError &&
-		strings.Contains(strings.Join(opening.Stderr, " "), firstWords(f.Came[0]))
+	thrown, _, _ := strings.Cut(strings.Join(f.Came, " "), " Require stack:") // Node adds a list of files to some errors.
+	throwsTheSame := f.Flaw == throwsAnError && strings.Contains(strings.Join(opening.Stderr, " "), thrown)
 	loopsTheSame := f.Flaw == neverEnds && opening.Ending.RanAway()
 	if opening.Ending.NeverRan() || throwsTheSame || loopsTheSame {
 		f.ShownBy = judge.Start
@@ -73,12 +73,6 @@ func calledAtPointer(said []string) Declaration {
 	default:
 		return Generator
 	}
-}
-
-// firstWords returns enough of an error to know it by. Node adds a list of files to some.
-func firstWords(thrown string) string {
-	words, _, _ := strings.Cut(thrown, " Require stack:")
-	return words
 }
 
 // mishap returns what kept a part from coming to its end, if something did.

@@ -69,14 +69,6 @@ func leadsUpToWhatCame(say func(*words.Flaws) words.Flaw) *judge.Flaw {
 // IsUnwritten reports whether the failure is only a makeBridge that is still as the template has it.
 func (f Failure) IsUnwritten() bool { return f.Flaw == getsNoBridge }
 
-// Lacking returns the file or the declaration that the test does not find, if that is the failure.
-func (f Failure) Lacking() string {
-	if f.Flaw != lacksSomething {
-		return ""
-	}
-	return f.Came[0]
-}
-
 // IsAboutTheCalls reports whether the test's own calls of the solution do not compile.
 func (f Failure) IsAboutTheCalls() bool { return f.Flaw == notCompiled && len(f.Call.Callers) == 0 }
 

@@ -95,13 +95,10 @@ func (p *Part) asPlayed(play judge.Verdict) judge.Played {
 // refusalAsPlayed returns the game in which a bad length went wrong at once. If that one was
 // never tried, since so many others went wrong, one of those stands for it.
 func refusalAsPlayed(typed string, play judge.Verdict) judge.Played {
+	cameAtOnce := func(f judge.Blamed) bool { return f.Check == judge.BadLength && f.RefusalTurn == 0 }
 	var wrong []judge.Blamed
 	for _, g := range play.Games {
-		for _, f := range g.Faults {
-			if f.Check == judge.BadLength && f.RefusalTurn == 0 {
-				wrong = append(wrong, f)
-			}
-		}
+		wrong = append(wrong, pick.All(g.Faults, cameAtOnce)...)
 	}
 	if len(wrong) == 0 || slices.Contains(play.Refused, judge.Trial{Prompt: transcript.AskLength, Typed: typed}) {
 		return judge.Played{}

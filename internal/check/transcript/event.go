@@ -70,14 +70,8 @@ type Draw struct{ Least, Most, Result float64 }
 
 // Side returns the side that the draw stands for, if it is from 0 to 1.
 func (d Draw) Side() (side game.Side, ok bool) {
-	switch d {
-	case Draw{Least: 0, Most: 1, Result: 1}:
-		return game.Up, true
-	case Draw{Least: 0, Most: 1, Result: 0}:
-		return game.Down, true
-	default:
-		return side, false
-	}
+	side, ok = map[Draw]game.Side{{Most: 1, Result: 1}: game.Up, {Most: 1, Result: 0}: game.Down}[d]
+	return side, ok
 }
 
 // A stand-in writes an event into the solution's output, which keeps the two in order.
@@ -109,11 +103,8 @@ func ParseEvent(written string) Event {
 }
 
 // Events returns the events of a kind in some turns.
-func Events(turns []Turn, kind EventKind) (events []Event) {
-	for _, turn := range turns {
-		events = append(events, turn.Told(kind)...)
-	}
-	return events
+func Events(turns []Turn, kind EventKind) []Event {
+	return slices.Concat(pick.Each(turns, func(turn Turn) []Event { return turn.Told(kind) })...)
 }
 
 // Told returns the reply's events of some kinds.
@@ -121,19 +112,10 @@ func (r Reply) Told(kinds ...EventKind) []Event {
 	return pick.All(r.Events, func(e Event) bool { return slices.Contains(kinds, e.Kind) })
 }
 
-// Loaded returns the files that some events say were loaded.
-func Loaded(events []Event) (files []string) {
-	for _, e := range events {
-		if e.Kind == Loads && len(e.Callers) > 0 {
-			files = append(files, e.Callers[0].File)
-		}
-	}
-	return files
-}
-
-// DrewWithoutEnd reports whether a stand-in ended the reply in a loop of draws.
-func (r Reply) DrewWithoutEnd() bool {
-	return slices.ContainsFunc(r.Told(RunsAway), func(e Event) bool { return EventKind(e.Detail) == Draws })
+// Loaded returns the solution's own files among some events of the kind Loads.
+func Loaded(loads []Event) []string {
+	own := pick.All(loads, func(e Event) bool { return len(e.Callers) > 0 })
+	return pick.Each(own, func(e Event) string { return e.Callers[0].File })
 }
 
 // LastCall returns the reply's latest call of some kinds that the solution is known to have made, or an empty event.

@@ -40,9 +40,7 @@ func (k Kind) IsFinal() bool { return k >= Heading }
 const ErrorMark = "[ERROR]"
 
 // Contract returns the dialogue as we hold it ourselves. The assignment is in Korean.
-func Contract() *text.Table { return contract() }
-
-var contract = sync.OnceValue(func() *text.Table { return text.In(text.Korean) })
+var Contract = sync.OnceValue(func() *text.Table { return text.In(text.Korean) })
 
 // Sentence returns the whole of a fixed line, or the label before its value.
 func (k Kind) Sentence() string { return sentences()[k].text }
@@ -53,7 +51,7 @@ type sentence struct {
 }
 
 var sentences = sync.OnceValue(func() *[Count + 1]sentence {
-	t, all := contract(), new([Count + 1]sentence)
+	t, all := Contract(), new([Count + 1]sentence)
 	for k, form := range [...]string{
 		Greeting: t.Dialogue.Greeting, AskLength: t.Dialogue.AskLength,
 		AskMove: t.Dialogue.AskMove, AskCommand: t.Dialogue.AskCommand,
@@ -157,12 +155,6 @@ func classify(printed string) Line {
 		}
 	}
 	return best
-}
-
-// IsDueElsewhere reports whether a line that is out of place is one that the game must print at some time.
-func IsDueElsewhere(printed string) bool {
-	l := classify(printed)
-	return l.Exact() || l.Kind == Row
 }
 
 // keepBest leaves each part to the line that is most like it, and to that line's

@@ -2,6 +2,7 @@ package process
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"syscall"
 	"unsafe"
@@ -83,4 +84,21 @@ func resume(pid uint32) error {
 	}
 	_, err = windows.ResumeThread(thread)
 	return errors.Join(err, windows.CloseHandle(thread))
+}
+
+// openTerminal fails: a Windows console cannot be had for the output alone.
+func openTerminal() (ours, theirs *os.File, err error) { return nil, nil, errors.ErrUnsupported }
+
+// measure returns the most bytes that each of some families has committed.
+func measure(families []family) map[family]int64 {
+	held := map[family]int64{}
+	for _, f := range families {
+		var job windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+		err := windows.QueryInformationJobObject(windows.Handle(f), windows.JobObjectExtendedLimitInformation,
+			uintptr(unsafe.Pointer(&job)), uint32(unsafe.Sizeof(job)), nil)
+		if err == nil {
+			held[f] = int64(job.PeakJobMemoryUsed)
+		}
+	}
+	return held
 }

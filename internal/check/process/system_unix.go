@@ -4,10 +4,14 @@ package process
 
 import (
 	"io"
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"syscall"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/creack/pty"
 )
 
 // family is a process group: a program, and its children.
@@ -35,6 +39,8 @@ type guard struct {
 }
 
 func startGuard() guard {
+	// Node aborts when its heap is full, and must leave no core file in the solution's folder.
+	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
 	const script = `while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups`
 	shell := exec.Command("/bin/sh", "-c", script)
 	shell.Env = []string{}
@@ -64,4 +70,12 @@ func (g guard) dismiss() {
 		_ = g.input.Close()
 		_ = g.shell.Wait()
 	}
+}
+
+// openTerminal returns the two ends of a terminal that passes bytes on as they are.
+func openTerminal() (ours, theirs *os.File, err error) {
+	if ours, theirs, err = pty.Open(); err == nil {
+		_, err = term.MakeRaw(theirs.Fd())
+	}
+	return ours, theirs, err
 }
