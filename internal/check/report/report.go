@@ -45,14 +45,21 @@ func (r Report) Lines() []string {
 	if r.Verbose {
 		return r.framed(r.everything())
 	}
-	// A learner mends one thing at a time, so what is said in short of the others gives way
-	// to keep the report on a screen, from the last one up.
+	// A learner mends one thing at a time, so what is said in short of the others gives way to keep the
+	// report on a screen, from the last one up. So does at last the rule, which spells out a title.
 	const usualScreen = 32
-	for briefs := len(r.Rows()); ; briefs-- {
-		if lines := r.framed(r.oneScreen(briefs)); len(lines) <= usualScreen || briefs == 0 {
+	lead := r.Row(r.Lead)
+	for briefs := len(r.Rows()); briefs >= 0; briefs-- {
+		if lines := r.framed(r.oneScreen(lead, briefs)); len(lines) <= usualScreen {
 			return lines
 		}
 	}
+	withoutRule := lead
+	withoutRule.Topic.Rule = ""
+	if lines := r.framed(r.oneScreen(withoutRule, 0)); len(lines) <= usualScreen {
+		return lines
+	}
+	return r.framed(r.oneScreen(lead, 0))
 }
 
 func (r Report) framed(body []string) []string {
@@ -79,9 +86,8 @@ func (r Report) heading() []string {
 
 // oneScreen tells one finding in full, and gives each other failure and note a row. The
 // first so many of those are told in short.
-func (r Report) oneScreen(briefs int) []string {
+func (r Report) oneScreen(lead diagnosis.Row, briefs int) []string {
 	say, told := &r.Say.Report, tellers{}
-	lead := r.Row(r.Lead)
 	var inFull []string
 	if r.Lead != nil { // It is laid out first, so that a crash which others share is shown here.
 		inFull = slices.Concat([]string{"", r.leadHeading(lead), r.row(lead)}, indent(r.leadDetails(lead, told)))

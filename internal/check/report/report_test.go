@@ -126,3 +126,21 @@ func TestCauseIsToldOnceUnlessItIsAboutSomethingElse(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestRuleGivesWayOnlyWhereThatKeepsTheReportOnAScreen(t *testing.T) {
+	game := judge.Game{Referee: judge.Follow(sample.Transcript(string(sample.Archives()["testdata/crash.txtar"].Files[0].Data)))}
+	subject := diagnosis.Subject{Say: words.In(text.English)}
+	r := Report{Diagnosis: subject.Diagnose(judge.Weigh([]judge.Game{game}).Verdict(judge.Demands{}), templatetest.Result{}), Say: subject.Say}
+	gaveWay := 0
+	for range 40 {
+		r.Closing = append(r.Closing, strings.Repeat("x", width))
+		if lines := r.Lines(); !strings.Contains(strings.Join(lines, "\n"), r.Row(r.Lead).Topic.Rule[:30]) {
+			if gaveWay++; len(lines) > 32 {
+				t.Errorf("%d lines without the rule", len(lines))
+			}
+		}
+	}
+	if gaveWay == 0 {
+		t.Error("the rule never gave way")
+	}
+}
