@@ -70,7 +70,7 @@ func TestResumeRowPassesOverAGameThatIsOpenElsewhere(t *testing.T) {
 	left.exits(0)
 	u.tui("--code", shortCode).press("u", "1/3")
 	home := u.tui()
-	home.see("20칸 중 3번째 칸")
+	home.see("20칸 중 3번 칸")
 	home.press(enter, "2/20")
 }
 

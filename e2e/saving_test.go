@@ -133,7 +133,7 @@ func TestLeavingNamesResumeWhichShowsWhereTheGameStopped(t *testing.T) {
 		u.has(counts{Unfinished: 1})
 
 		term = u.start("resume", "--summary")
-		term.see("시작합니다.\n\n3칸 중 2번째 칸에서 떨어진 상태입니다.", "\n[ O | X ]\n[   |   ]\n\n남은 목숨: 2\n"+askCommand+"\n")
+		term.see("시작합니다.\n\n3칸 중 2번 칸에서 떨어진 상태입니다.", "\n[ O | X ]\n[   |   ]\n\n남은 목숨: 2\n"+askCommand+"\n")
 		term.press(answers("RUDD"), "총 시도한 횟수: 2", "--code TE9A3F")
 		term.exits(0)
 		u.has(counts{Won: 1})

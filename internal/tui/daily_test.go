@@ -90,7 +90,7 @@ func TestHGoesHomeFromAnyPointAndLetsGoOfTheGame(t *testing.T) {
 	}
 	r := newRig(text.Korean).after("7\ruuh")
 	r.resumable = r.round.Game
-	r.after("~~").shows(t, "7칸 중 3번째 칸", "!연속 0일")
+	r.after("~~").shows(t, "7칸 중 3번 칸", "!연속 0일")
 }
 
 func TestHomeOpensOnAGameInProgressOrElseOnTodaysDaily(t *testing.T) {
