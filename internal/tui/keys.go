@@ -89,7 +89,7 @@ func (m *model) withPicking(keys []binding) []binding {
 		}
 		letters = append(letters, b.keys[0])
 		if b.keys[0] == m.picked {
-			keys[i].hint.Keys, keys[i].keys = "Enter", append(b.keys, "enter")
+			keys[i].hint.Keys, keys[i].keys = "Enter", append(keys[i].keys, "enter")
 		}
 	}
 	if len(letters) == 0 {
