@@ -17,9 +17,9 @@ import (
 
 // clone is what git knows of a solution's folder.
 type clone struct {
-	git     func(args ...string) []string
 	depth   int // of the folder, below the top of the clone
 	tracked []string
+	changed []string // as "git status" lists them
 }
 
 // FollowGit gives each file the name that it has in a clone, if git tracks the main file. Where a disk
@@ -33,11 +33,13 @@ func (fs *Files) FollowGit(ctx context.Context, folder string, env []string) {
 		return
 	}
 	git := func(args ...string) []string { return askGit(ctx, folder, env, args) }
-	tracked := git("ls-files", "-z")
+	status := make(chan []string) // The two questions are asked side by side.
+	go func() { status <- git("status", "--porcelain", "-z", "--no-renames", "--untracked-files=no", ".") }()
+	tracked, changed := git("ls-files", "-z"), <-status
 	if !slices.ContainsFunc(tracked, func(name string) bool { return strings.EqualFold(name, fs.Entry) }) {
 		return
 	}
-	fs.clone = &clone{git, depth, tracked}
+	fs.clone = &clone{depth, tracked, changed}
 	ignoresCase := sync.OnceValue(func() bool { return slices.Contains(git("config", "-z", "--bool", "core.ignorecase"), "true") })
 	for _, name := range fs.Names() {
 		inGit, isTracked := pick.First(tracked, func(t string) bool { return strings.EqualFold(t, name) })
@@ -81,7 +83,7 @@ func (fs *Files) Uncommitted(loaded []string) []string {
 		return nil
 	}
 	names := pick.All(fs.Names(), func(name string) bool { return !slices.Contains(fs.clone.tracked, name) })
-	for _, line := range fs.clone.git("status", "--porcelain", "-z", "--no-renames", "--untracked-files=no", ".") {
+	for _, line := range fs.clone.changed {
 		// Two letters and a space stand before the path, which starts at the top of the clone.
 		state, parts := line[:2], strings.SplitN(line[3:], "/", fs.clone.depth+1)
 		name := parts[len(parts)-1]

@@ -24,6 +24,7 @@ const (
 )
 
 func (b builder) node(ctx context.Context) (Solution, error) {
+	go b.newerSyntax() // Outlines are kept, so this has the files parsed while Node tells its version.
 	tool, err := b.findNode(ctx)
 	if err != nil {
 		return Solution{}, err

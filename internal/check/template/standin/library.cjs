@@ -1,5 +1,6 @@
 // The stand-in for version 1.0 of @woowacourse/mission-utils. It refuses what the
 // real one refuses, since a lenient stand-in would hide a real crash.
+const fs = require("fs");
 const { tell, tellWait, countDraw, tellDraw, state, notePrint } = require("./tell.cjs");
 
 const demand = (holds, message) => {
@@ -35,7 +36,7 @@ function wait() {
     return;
   }
   const typed = Buffer.alloc(256); // One answer is typed for each wait.
-  const size = inLibrary(() => require("fs").readSync(0, typed, 0, typed.length));
+  const size = inLibrary(() => fs.readSync(0, typed, 0, typed.length));
   if (size > 0) answer(typed.toString("utf8", 0, size - 1));
 }
 
