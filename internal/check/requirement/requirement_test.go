@@ -162,6 +162,7 @@ func TestOwnTestsAndTheFeatureListAreLookedFor(t *testing.T) {
 		{[]string{application, three, list, ""}, passing, "own-tests:1 feature-list:1"},
 		{[]string{application, three, list, ""}, unfinished, "feature-list:1"},
 		{[]string{application, three + `it.each([1])("", f);`, "Docs/readme.MD", "기능"}, passing, "own-tests:0 feature-list:0"},
+		{[]string{list, "\xb1\xb8\xc7\xf6\n"}, unfinished, "feature-list:0"}, // Hangul in CP949 is no UTF-8.
 		{[]string{application, three, "src/Game.test.js", "it()", list, "\ufeff \r\n"}, passing, "own-tests:0 feature-list:1"},
 		{[]string{"__tests__/Empty.js", "\n", "node_modules/a/test/a.js", "a", list, "\xff\xfe\r\x00\n\x00"}, passing, "own-tests:2 feature-list:1"},
 		{[]string{application, three, "__tests__/A.js", "test()", "__tests__/util/mock.js", "// test()", "tests/b.js", "b"}, passing, "own-tests:1 feature-list:1"},

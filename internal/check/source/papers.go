@@ -28,10 +28,10 @@ func (fs *Files) Tests() (tests []File) {
 // HasFeatureList reports whether docs/README.md, in whatever letter case it is named, has any text.
 func (fs *Files) HasFeatureList() bool {
 	// A blank file may hold a byte-order mark, and in UTF-16 zero bytes.
-	const blank = "\ufeff\ufffd\x00 \t\r\n"
+	withoutMarks := strings.NewReplacer("\ufeff", "", "\xff\xfe", "", "\xfe\xff", "").Replace
 	named, _ := iofs.Glob(fs.Folder, "[dD][oO][cC][sS]/*")
 	return slices.ContainsFunc(named, func(name string) bool {
-		return strings.EqualFold(name, "docs/README.md") && strings.Trim(fs.read(name), blank) != ""
+		return strings.EqualFold(name, "docs/README.md") && strings.Trim(withoutMarks(fs.read(name)), "\x00 \t\r\n") != ""
 	})
 }
 
