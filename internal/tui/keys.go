@@ -109,6 +109,7 @@ func (m *model) withPicking(keys []binding) []binding {
 func (m *model) bindingOf(name keyName) (binding, bool) {
 	return pick.First(m.bindings(), func(b binding) bool { return slices.Contains(b.keys, name) })
 }
+
 func (m *model) action(a game.Action) func() { return func() { m.play(a) } }
 
 func (m *model) leaveKey() binding { return bind(m.text.Keys.Leave, m.leave, "q", "esc") }

@@ -305,6 +305,7 @@ func TestChosenEntryStaysWhenTheFiguresSayItHasGone(t *testing.T) {
 	r.after("\r~~").shows(t, "> Go on", "gone")
 	r.after("↓").shows(t, "> Today's bridge", "!Go on")
 }
+
 func TestLongStatisticsScroll(t *testing.T) {
 	r := newRig(text.English)
 	r.total = emptyStats()

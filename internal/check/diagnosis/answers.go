@@ -24,7 +24,7 @@ func (s Subject) sortsAt(c *judge.Check) []sort {
 		digits, notDigits := s.Source.DigitsOnly, []string{"", "a", "3a", "3.5"}
 		outOfRange := []string{"2", "21", "0", "-3"}
 		tail := say.TakesATail
-		if len(s.Source.Search(regexp.MustCompile(`\bparseInt\(`))) > 0 && s.Source.IsScript {
+		if s.Source.IsScript && len(s.Source.Search(regexp.MustCompile(`\bparseInt\(`))) > 0 {
 			tail += " " + say.ParseInt
 		}
 		return []sort{

@@ -47,10 +47,7 @@ func (s Subject) explain(finding judge.Finding) Fault {
 	f.Symptom = s.symptom(f)
 	if s.Source != nil {
 		f.Cause = s.cause(finding)
-		f.Where = s.where(f)
-	}
-	if s.Source != nil && !s.isHiddenByMocks(finding) {
-		f.Script = reproduce(finding.Game, s.Source.Replay)
+		f.Where, f.Script = s.where(f), s.reproduce(finding)
 	}
 	if !f.HasCause() { // A cause takes the place of general advice.
 		f.Advice, f.EndingAdvice = s.advice(finding), s.adviceOnEnding(last)

@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"bridgegame/internal/check/judge"
-	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
 	"bridgegame/internal/game"
 	"bridgegame/internal/pick"
 )
 
 // reproduce returns the statements that play a game when they are pasted into an empty
-// test of the template's ApplicationTest. There are none if no answer was typed, or if
-// the solution drew its bridge by itself.
-func reproduce(t transcript.Transcript, replay source.Replay) []string {
-	if !t.OnStandIn() || len(t.Turns) < 2 {
+// test of the template's ApplicationTest. There are none if no answer was typed, if
+// the test's mocks would hide the fault, or if the solution drew its bridge by itself.
+func (s Subject) reproduce(f judge.Finding) []string {
+	t, replay := f.Game, s.Source.Replay
+	if !t.OnStandIn() || len(t.Turns) < 2 || s.isHiddenByMocks(f) {
 		return nil
 	}
 	showsBoard := slices.ContainsFunc(t.Turns, func(turn transcript.Turn) bool {

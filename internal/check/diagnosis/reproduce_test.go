@@ -5,9 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"bridgegame/internal/check/judge"
 	"bridgegame/internal/check/sample"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/transcript"
+	"bridgegame/internal/check/words"
 )
 
 func TestGameIsWrittenAsTheTemplatesTestTakesIt(t *testing.T) {
@@ -36,7 +38,7 @@ func TestGameIsWrittenAsTheTemplatesTestTakesIt(t *testing.T) {
 		game.Dictated = "UUU"
 		game.Turns[1].Events = slices.Repeat([]transcript.Event{{Kind: transcript.Draws, Draw: transcript.Draw{Most: 1, Result: 1}}}, c.draws)
 		for i, l := range []*source.Language{source.JavaScript, source.Kotlin, source.Java} {
-			if got := strings.Join(reproduce(game, l.Replay), " "); got != c.want[i] {
+			if got := strings.Join(Subject{Say: new(words.Table), Source: &source.Files{Language: l}}.reproduce(judge.Finding{Game: game}), " "); got != c.want[i] {
 				t.Errorf("%q is written as %s, want %s", c.game, got, c.want[i])
 			}
 		}

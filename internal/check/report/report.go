@@ -25,7 +25,7 @@ import (
 )
 
 // width is where our own sentences wrap. A solution's lines never do.
-const width = 80
+const width = text.UsualWidth
 
 // Report is a diagnosis, with what it is about.
 type Report struct {

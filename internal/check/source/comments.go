@@ -67,7 +67,9 @@ func WithoutComments(text string) string {
 	})
 }
 
-// It is compiled when first wanted, so that a game does not pay for it at its start.
-var stringOrComment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|/\*(?s:.*?)\*/`)
-})
+var stringOrComment = pattern(`"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|/\*(?s:.*?)\*/`)
+
+// pattern is compiled once, when first wanted, so that a game does not pay for it at its start.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}

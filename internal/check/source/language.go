@@ -2,7 +2,10 @@
 // templates, and finds places in them. It knows nothing of games.
 package source
 
-import "path/filepath"
+import (
+	"path/filepath"
+	"regexp"
+)
 
 // Language is what the assignment settles for one of its templates. Whatever the other
 // packages do differently by language is a field here.
@@ -33,8 +36,8 @@ type Language struct {
 	// about those that have one of the own ones.
 	root            string
 	extensions, own []string
-	buildFiles      []string // of which the first that is there counts
-	tests           string   // a pattern for the path of a test, with a slash before it
+	buildFiles      []string              // of which the first that is there counts
+	tests           func() *regexp.Regexp // fits the path of a test, with a slash before it
 }
 
 // Replay has the statements that play a game in the template's test, with gaps for {draws}, for
@@ -62,7 +65,7 @@ var (
 		},
 		// Some solutions keep their constants beside src, so the whole folder is read.
 		root: ".", extensions: []string{".js", ".cjs", ".mjs"}, own: []string{".js", ".cjs", ".mjs"},
-		buildFiles: []string{"package.json"}, tests: `\.(test|spec)\.js$|/_*tests?_*/`,
+		buildFiles: []string{"package.json"}, tests: pattern(`\.(test|spec)\.js$|/_*tests?_*/`),
 	}
 	Kotlin = &Language{
 		Entry: "src/main/kotlin/bridge/Application.kt", EntryLine: "package bridge", MainLine: "fun main() {",
@@ -74,7 +77,7 @@ var (
 			JoinsAnswers: true,
 		},
 		root: "src/main", extensions: []string{".kt", ".java"}, own: []string{".kt"},
-		buildFiles: []string{"build.gradle", "build.gradle.kts"}, tests: `^/src/test/`,
+		buildFiles: []string{"build.gradle", "build.gradle.kts"}, tests: pattern(`^/src/test/`),
 	}
 	Java = &Language{
 		Entry: "src/main/java/bridge/Application.java", EntryLine: "package bridge;",
@@ -86,7 +89,7 @@ var (
 			JoinsAnswers: true,
 		},
 		root: "src/main/java", extensions: []string{".java"}, own: []string{".java"},
-		buildFiles: []string{"build.gradle", "build.gradle.kts"}, tests: `^/src/test/`,
+		buildFiles: []string{"build.gradle", "build.gradle.kts"}, tests: pattern(`^/src/test/`),
 	}
 )
 

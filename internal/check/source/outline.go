@@ -3,7 +3,6 @@ package source
 import (
 	"errors"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -93,9 +92,7 @@ func (fs *Files) Own() []File {
 	})
 }
 
-func (t *Language) isTest(name string) bool {
-	return regexp.MustCompile(t.tests).MatchString("/" + name)
-}
+func (t *Language) isTest(name string) bool { return t.tests().MatchString("/" + name) }
 
 func parsedOnce(text string) func() (Outline, error) {
 	return sync.OnceValues(func() (Outline, error) { return outlineJavaScript(text) })
