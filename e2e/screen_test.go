@@ -84,16 +84,16 @@ func TestTerminalTooSmallSaysSoAndKeepsTheGame(t *testing.T) {
 	t.Parallel()
 	term := newUser(t).tui("--bridge", longBridge)
 	term.press(longBridge[:5], "5/20")
+	term.settle(`/U` + whole)
+	drawn := len(term.output())
+	term.resize(1, 1) // No Korean letter fits, so there is no text to wait for.
+	term.waitFor("a frame", func() bool { return len(term.output()) > drawn })
 	for _, size := range [][2]int{{19, 24}, {80, 3}} {
 		term.resize(size[0], size[1])
 		term.see("창이 너무 작습니다.")
 		term.resize(80, 24)
-		term.see("5/20", "::::/")
+		term.see("5/20", "::::/") // A key can overtake a new size, and is ignored until the game is seen.
 	}
-	drawn := len(term.output())
-	term.resize(1, 1)
-	term.waitFor("a frame", func() bool { return len(term.output()) > drawn })
-	term.resize(80, 24)
 	term.press(longBridge[5:], "게임 성공 여부: 성공")
 }
 
