@@ -13,12 +13,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/creack/pty"
-
 	"bridgegame/internal/check/template"
 	"bridgegame/internal/check/testdata/tools"
 	"bridgegame/internal/check/words"
 	"bridgegame/internal/game"
+	pairs "bridgegame/internal/terminal"
 	"bridgegame/internal/text"
 )
 
@@ -186,7 +185,7 @@ func veteran(b *testing.B, games int) *user {
 // A saved game from start to exit with 100,000 games stored, against none.
 func BenchmarkGameWithHistory(b *testing.B) {
 	game := func(u *user) time.Duration {
-		master, slave, err := pty.Open()
+		master, slave, err := pairs.OpenPair()
 		must(b, err)
 		defer func() { _, _ = master.Close(), slave.Close() }()
 		_, err = master.WriteString(answers("UDD"))

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/creack/pty"
+	pairs "bridgegame/internal/terminal"
 )
 
 func TestTerminalIsRestoredAfterLeaving(t *testing.T) {
@@ -139,7 +139,7 @@ func TestSIGQUITLeavesNoTraceInTheDialogue(t *testing.T) {
 func TestGameEndsWhenItsTerminalGoesWithNoSignal(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	master, slave, err := pty.Open()
+	master, slave, err := pairs.OpenPair()
 	must(t, err)
 	cmd := u.command(program(), "tui", "--code", shortCode)
 	cmd.Stdin, cmd.Stdout, cmd.SysProcAttr = slave, slave, &syscall.SysProcAttr{Setsid: true} // not its controlling terminal

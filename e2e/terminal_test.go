@@ -16,7 +16,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 	"github.com/charmbracelet/x/vt"
-	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
+
+	pairs "bridgegame/internal/terminal"
 )
 
 const (
@@ -54,7 +56,7 @@ func (u *user) start(args ...string) *terminal {
 
 // open gives the terminal to each of the command's streams that is not yet set.
 func (u *user) open(cmd *exec.Cmd) *terminal {
-	master, slave, err := pty.Open()
+	master, slave, err := pairs.OpenPair()
 	must(u.t, err)
 	t := &terminal{
 		t: u.t, cmd: cmd, master: master, emulator: vt.NewEmulator(80, 24),
@@ -130,7 +132,7 @@ func (t *terminal) resize(width, height int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.emulator.Resize(width, height)
-	must(t.t, pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
+	must(t.t, unix.IoctlSetWinsize(int(t.master.Fd()), unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(width), Row: uint16(height)}))
 }
 
 // screen returns the text on the screen, with no blanks at its right or bottom.

@@ -1,5 +1,5 @@
 // Package terminal deals with the terminal as a process meets it: signals, job
-// control, and a console window on Windows. It draws nothing.
+// control, new terminals, and a console window on Windows. It draws nothing.
 package terminal
 
 import (

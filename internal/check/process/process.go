@@ -11,6 +11,10 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/charmbracelet/x/term"
+
+	"bridgegame/internal/terminal"
 )
 
 // Command is a program with its arguments, which no shell reads.
@@ -94,7 +98,10 @@ func (c Command) start(isBounded bool) (*Process, error) {
 
 func (c Command) output() (ours, theirs *os.File, onTerminal bool, err error) {
 	if c.Terminal {
-		if ours, theirs, err = openTerminal(); err == nil {
+		if ours, theirs, err = terminal.OpenPair(); err == nil {
+			_, err = term.MakeRaw(theirs.Fd()) // It then passes bytes on as they are.
+		}
+		if err == nil {
 			return ours, theirs, true, nil
 		}
 		closeAll(ours, theirs)

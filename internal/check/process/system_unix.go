@@ -4,14 +4,10 @@ package process
 
 import (
 	"io"
-	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"syscall"
-
-	"github.com/charmbracelet/x/term"
-	"github.com/creack/pty"
 )
 
 // family is a process group: a program, and its children.
@@ -70,12 +66,4 @@ func (g guard) dismiss() {
 		_ = g.input.Close()
 		_ = g.shell.Wait()
 	}
-}
-
-// openTerminal returns the two ends of a terminal that passes bytes on as they are.
-func openTerminal() (ours, theirs *os.File, err error) {
-	if ours, theirs, err = pty.Open(); err == nil {
-		_, err = term.MakeRaw(theirs.Fd())
-	}
-	return ours, theirs, err
 }

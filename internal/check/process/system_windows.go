@@ -2,7 +2,6 @@ package process
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"syscall"
 	"unsafe"
@@ -85,9 +84,6 @@ func resume(pid uint32) error {
 	_, err = windows.ResumeThread(thread)
 	return errors.Join(err, windows.CloseHandle(thread))
 }
-
-// openTerminal fails: a Windows console cannot be had for the output alone.
-func openTerminal() (ours, theirs *os.File, err error) { return nil, nil, errors.ErrUnsupported }
 
 // measure returns the most bytes that each of some families has committed.
 func measure(families []family) map[family]int64 {
