@@ -3,6 +3,7 @@ package process
 import (
 	"errors"
 	"os/exec"
+	"runtime"
 	"syscall"
 	"unsafe"
 
@@ -32,10 +33,11 @@ func startFamily(cmd *exec.Cmd) (family, error) {
 		return 0, err
 	}
 	f := family(job)
-	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits, unpin := pinnedLimits()
+	defer unpin()
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+		uintptr(unsafe.Pointer(limits)), uint32(unsafe.Sizeof(*limits)))
 	if err == nil {
 		const flags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP
 		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags}
@@ -52,6 +54,13 @@ func startFamily(cmd *exec.Cmd) (family, error) {
 		return 0, err
 	}
 	return f, nil
+}
+
+// pinnedLimits cannot move with the stack. The calls on a job take their address as a plain number.
+func pinnedLimits() (_ *windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION, unpin func()) {
+	limits, pinner := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION), new(runtime.Pinner)
+	pinner.Pin(limits)
+	return limits, pinner.Unpin
 }
 
 func join(job windows.Handle, pid uint32) error {
@@ -88,10 +97,11 @@ func resume(pid uint32) error {
 // measure returns the most bytes that each of some families has committed.
 func measure(families []family) map[family]int64 {
 	held := map[family]int64{}
+	job, unpin := pinnedLimits()
+	defer unpin()
 	for _, f := range families {
-		var job windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 		err := windows.QueryInformationJobObject(windows.Handle(f), windows.JobObjectExtendedLimitInformation,
-			uintptr(unsafe.Pointer(&job)), uint32(unsafe.Sizeof(job)), nil)
+			uintptr(unsafe.Pointer(job)), uint32(unsafe.Sizeof(*job)), nil)
 		if err == nil {
 			held[f] = int64(job.PeakJobMemoryUsed)
 		}
