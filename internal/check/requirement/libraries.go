@@ -46,7 +46,7 @@ func (r reviewer) npmDependencies() (breaches []Breach) {
 			before, _, _ := strings.Cut(text, `"`+key+`"`)
 			inList, _, _ := strings.Cut(text[len(before):], `"`+name+`"`)
 			if !isTheTemplates(name) {
-				breaches = append(breaches, r.inBuildFile(text, len(before)+len(inList), name))
+				breaches = append(breaches, r.inBuildFile(len(before)+len(inList), name))
 			}
 		}
 	}
@@ -69,12 +69,12 @@ func (r reviewer) gradleDependencies() (breaches []Breach, isWhole bool) {
 	for _, match := range dependency.FindAllStringSubmatchIndex(text, -1) {
 		name := text[match[2]:match[3]]
 		if !strings.HasPrefix(name, "com.github.woowacourse-projects") && !strings.Contains(name, "stdlib") {
-			breaches = append(breaches, r.inBuildFile(text, match[2], name))
+			breaches = append(breaches, r.inBuildFile(match[2], name))
 		}
 	}
 	return breaches, true
 }
 
-func (r reviewer) inBuildFile(text string, offset int, name string) Breach {
-	return Breach{transcript.Place{File: r.solution.Build.Path, Line: 1 + strings.Count(text[:offset], "\n")}, name}
+func (r reviewer) inBuildFile(offset int, name string) Breach {
+	return Breach{transcript.Place{File: r.solution.Build.Path, Line: r.solution.Build.LineOf(offset)}, name}
 }

@@ -27,6 +27,9 @@ type File struct {
 // At returns the place of one of the file's lines.
 func (f File) At(line int) transcript.Stack { return transcript.Stack{{File: f.Path, Line: line}} }
 
+// LineOf returns the number of the line that some byte of the file is on.
+func (f File) LineOf(offset int) int { return 1 + strings.Count(f.Text[:offset], "\n") }
+
 // Files are the sources of one solution.
 type Files struct {
 	*Language

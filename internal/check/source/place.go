@@ -43,7 +43,7 @@ func (f File) placeIn(frame string) (transcript.Place, bool) {
 	}
 	line, err := strconv.Atoi(after[:len(after)-len(strings.TrimLeft(after, "0123456789"))])
 	// Kotlin numbers the code that it inlines past the end of the file, and not all of it can be traced back.
-	if err != nil || line > strings.Count(f.Text, "\n")+1 {
+	if err != nil || line > f.LineOf(len(f.Text)) {
 		return transcript.Place{}, false
 	}
 	lead, hasFolder := strings.CutSuffix(before, folder)

@@ -35,8 +35,8 @@ func asksForNewerJava(build source.File) (line string, at transcript.Stack) {
 	pattern := regexp.MustCompile(aString + `|` + setting + leadUp + `(\d[\d.]*)['"]?`)
 	for _, match := range pattern.FindAllStringSubmatchIndex(build.Text, -1) {
 		if from, to := match[2], match[3]; from >= 0 && major(build.Text[from:to]) > oldestJDK {
-			row := strings.Count(build.Text[:from], "\n")
-			return strings.TrimSpace(strings.Split(build.Text, "\n")[row]), build.At(row + 1)
+			number := build.LineOf(from)
+			return strings.TrimSpace(strings.Split(build.Text, "\n")[number-1]), build.At(number)
 		}
 	}
 	return "", nil

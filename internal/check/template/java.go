@@ -20,7 +20,7 @@ func (b builder) java(ctx context.Context) (s Solution, err error) {
 	s.Tool = "JDK " + j.version
 	for _, f := range b.source.All {
 		if at := firstNotUTF8(f.Text); at >= 0 {
-			s.Game, s.Test = b.unbuilt(transcript.NotUTF8, f.At(1 + strings.Count(f.Text[:at], "\n"))[0].String())
+			s.Game, s.Test = b.unbuilt(transcript.NotUTF8, f.At(f.LineOf(at))[0].String())
 			return s, nil
 		}
 	}
