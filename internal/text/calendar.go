@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"bridgegame/internal/pick"
 	"bridgegame/internal/stats"
 )
 
@@ -31,10 +32,8 @@ func (t *Table) streaks(habits []habit, front FrontEnd) (lines []string) {
 // toShare returns the text to share of today's plays, as far as those are finished.
 func (t *Table) toShare(habits []habit, width int) []string {
 	var lines []string
-	for _, h := range habits {
-		if h.HasFinishedToday() {
-			lines = append(lines, t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()).Within(width)...)
-		}
+	for _, h := range pick.All(habits, habit.HasFinishedToday) {
+		lines = append(lines, t.ShareOnScreen(h.Today, stats.Counting, h.StreakToShare()).Within(width)...)
 	}
 	if len(lines) == 0 {
 		return nil
@@ -67,10 +66,7 @@ func (say *Stats) calendars(habits []habit) []string {
 	}
 	weeks = slices.DeleteFunc(weeks, func(week string) bool { return strings.TrimSpace(week[dateWidth:]) == "" })
 	lines := slices.Concat([]string{names, weekdays}, weeks, legend)
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " ")
-	}
-	return lines
+	return pick.Each(lines, func(line string) string { return strings.TrimRight(line, " ") })
 }
 
 // week is a row of a calendar: the month and the day of its Sunday, and three columns for each day.

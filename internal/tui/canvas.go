@@ -1,6 +1,10 @@
 package tui
 
-import "strings"
+import (
+	"strings"
+
+	"bridgegame/internal/pick"
+)
 
 // canvas is a grid to draw on. It takes ASCII alone: box-drawing characters and
 // most blocks have ambiguous width, and a Korean terminal draws them double.
@@ -28,21 +32,17 @@ func (c canvas) put(x, y int, ink ink, s string) {
 
 // lines returns some columns of every row.
 func (c canvas) lines(from, to int) []string {
-	rows := make([]string, len(c))
-	for y := range rows {
-		rows[y] = c.line(y, from, to)
-	}
-	return rows
+	return pick.Each(c, func(row []dot) string { return inked(row[from:to]) })
 }
 
-// line returns part of a row, with the escape codes for its inks.
-func (c canvas) line(y, from, to int) string {
+// inked returns some dots as text, with the escape codes for their inks.
+func inked(dots []dot) string {
 	var line strings.Builder
-	for x := from; x < to; {
-		ink := c[y][x].ink
+	for x := 0; x < len(dots); {
+		ink := dots[x].ink
 		var run []byte
-		for ; x < to && c[y][x].ink == ink; x++ {
-			run = append(run, c[y][x].char)
+		for ; x < len(dots) && dots[x].ink == ink; x++ {
+			run = append(run, dots[x].char)
 		}
 		line.WriteString(ink.on(string(run)))
 	}

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"bridgegame/internal/text"
-
 	"github.com/charmbracelet/x/ansi"
+
+	"bridgegame/internal/pick"
+	"bridgegame/internal/text"
 )
 
 // rank says how readily a row is left out of a short window.
@@ -74,11 +75,8 @@ func (p *page) fit(height int) (string, bool) {
 		}
 		p.rows = slices.DeleteFunc(p.rows, func(r row) bool { return r.rank == least })
 	}
-	lines := make([]string, max(height-max(usualHeight, len(p.rows)), 0)/2)
-	for _, r := range p.rows {
-		lines = append(lines, r.text)
-	}
-	return strings.Join(lines, "\n"), true
+	margin := strings.Repeat("\n", max(height-max(usualHeight, len(p.rows)), 0)/2)
+	return margin + strings.Join(pick.Each(p.rows, func(r row) string { return r.text }), "\n"), true
 }
 
 // sideBySide sets phrases apart in as few rows as a width allows.

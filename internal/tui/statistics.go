@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"bridgegame/internal/pick"
 	"bridgegame/internal/text"
 )
 
@@ -68,10 +69,8 @@ func (s *statistics) bindings() (keys []binding) {
 }
 
 func (s *statistics) draw(p *page) {
-	lines, width := s.lines(), 0
-	for _, line := range lines {
-		width = max(width, ansi.StringWidth(line))
-	}
+	lines := s.lines()
+	width := slices.Max(pick.Each(lines, ansi.StringWidth))
 	top, bottom := s.inView(lines)
 	for _, line := range lines[top:bottom] {
 		p.addLeft(essential, line, width)

@@ -136,11 +136,8 @@ func (e *Evidence) Verdict(d Demands) Verdict {
 
 func (e *Evidence) played() (games []Played) {
 	for _, g := range e.games {
-		p := Played{Transcript: g.sofar}
-		for _, f := range g.findings {
-			p.Faults = append(p.Faults, Blamed{f, e.blame(f)})
-		}
-		games = append(games, p)
+		faults := pick.Each(g.findings, func(f Finding) Blamed { return Blamed{f, e.blame(f)} })
+		games = append(games, Played{Transcript: g.sofar, Faults: faults})
 	}
 	return games
 }

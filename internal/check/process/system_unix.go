@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"bridgegame/internal/pick"
 )
 
 // family is a process group: a program, and its children.
@@ -54,11 +56,8 @@ func (g guard) tell(running []family) {
 	if g.shell == nil {
 		return
 	}
-	var line strings.Builder
-	for _, f := range running {
-		line.WriteString(" -" + strconv.Itoa(int(f)))
-	}
-	_, _ = io.WriteString(g.input, line.String()+"\n")
+	groups := pick.Each(running, func(f family) string { return "-" + strconv.Itoa(int(f)) })
+	_, _ = io.WriteString(g.input, strings.Join(groups, " ")+"\n")
 }
 
 func (g guard) dismiss() {

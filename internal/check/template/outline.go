@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"bridgegame/internal/check/source"
+	"bridgegame/internal/pick"
 )
 
 // parser gets the outlines from a program of ours, which a JDK runs from its own source. That
@@ -36,11 +37,8 @@ func (b builder) newParser(ctx context.Context, j jdk, program string, libraries
 			files, failed = append(files, test), cmp.Or(failed, b.write(test.Path, test.Text))
 		}
 	}
-	for _, f := range files {
-		if len(f.Text) <= source.LargestFile {
-			args = append(args, f.Path)
-		}
-	}
+	smallEnough := pick.All(files, func(f source.File) bool { return len(f.Text) <= source.LargestFile })
+	args = append(args, pick.Each(smallEnough, func(f source.File) string { return f.Path })...)
 	ctx, cancel := context.WithCancel(ctx)
 	p := &parser{cancel: cancel, parsed: sync.OnceValue(func() map[string]source.Outline {
 		if failed != nil || ctx.Err() != nil {
