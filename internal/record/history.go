@@ -122,11 +122,7 @@ func (f Folder) settledSize(file *os.File) (int64, error) {
 	if f.waitFor(lock.TryRLockContext, readLimit) == nil {
 		defer release(lock)
 	}
-	info, err := file.Stat()
-	if err != nil {
-		return 0, err
-	}
-	return info.Size(), nil
+	return file.Seek(0, io.SeekEnd)
 }
 
 // decodeFinished reads a line of the history, where every game is over.

@@ -111,9 +111,7 @@ func decode(data []byte) (Entry, error) {
 // whyUnreadable reads the version alone, since a newer format is free to change
 // every other key.
 func whyUnreadable(data []byte) error {
-	var r struct {
-		Version int `json:"version"`
-	}
+	var r struct{ Version int }
 	if json.Unmarshal(data, &r) == nil && r.Version > newestVersion {
 		return ErrNewer
 	}

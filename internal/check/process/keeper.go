@@ -71,11 +71,10 @@ func (k *Keeper) keep(f family, isBounded bool) (release func() error) {
 }
 
 func (k *Keeper) watch() {
-	ticks := time.NewTicker(lookEvery)
-	defer ticks.Stop()
+	ticks := time.Tick(lookEvery)
 	for {
 		select {
-		case <-ticks.C:
+		case <-ticks:
 			k.makeRoom()
 		case <-k.closed:
 			return

@@ -12,20 +12,15 @@ import (
 // the kernel would count what is only reserved, and a JVM reserves more than our whole limit.
 func measure(families []family) map[family]int64 {
 	held := map[family]int64{}
-	proc, err := os.Open("/proc")
-	if err != nil {
-		return held
-	}
-	defer closeAll(proc)
-	names, _ := proc.Readdirnames(0)
-	for _, name := range names {
-		pid, err := strconv.Atoi(name)
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		pid, err := strconv.Atoi(entry.Name())
 		if err != nil {
 			continue
 		}
 		if group, _ := syscall.Getpgid(pid); slices.Contains(families, family(group)) {
 			var reserved, resident int64 // They are counted in pages, and stay 0 if the process has just ended.
-			sizes, _ := os.ReadFile("/proc/" + name + "/statm")
+			sizes, _ := os.ReadFile("/proc/" + entry.Name() + "/statm")
 			_, _ = fmt.Sscan(string(sizes), &reserved, &resident)
 			held[family(group)] += resident * int64(os.Getpagesize())
 		}

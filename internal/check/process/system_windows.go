@@ -47,7 +47,9 @@ func startFamily(cmd *exec.Cmd) (family, error) {
 		f.end()
 		return 0, err
 	}
-	if err := errors.Join(join(job, uint32(cmd.Process.Pid)), resume(uint32(cmd.Process.Pid))); err != nil {
+	var joinErr error
+	err = cmd.Process.WithHandle(func(h uintptr) { joinErr = windows.AssignProcessToJobObject(job, windows.Handle(h)) })
+	if err := errors.Join(err, joinErr, resume(uint32(cmd.Process.Pid))); err != nil {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 		f.end()
@@ -61,14 +63,6 @@ func pinnedLimits() (_ *windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION, unpin func
 	limits, pinner := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION), new(runtime.Pinner)
 	pinner.Pin(limits)
 	return limits, pinner.Unpin
-}
-
-func join(job windows.Handle, pid uint32) error {
-	program, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, pid)
-	if err != nil {
-		return err
-	}
-	return errors.Join(windows.AssignProcessToJobObject(job, program), windows.CloseHandle(program))
 }
 
 // resume looks up the program's one thread, whose handle exec.Cmd does not keep.

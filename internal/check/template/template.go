@@ -4,6 +4,7 @@
 package template
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"os"
@@ -138,10 +139,8 @@ func (b builder) unbuilt(
 // write puts a file into the scratch folder.
 func (b builder) write(name, content string) error {
 	file := filepath.Join(b.Scratch, name)
-	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
-		return Missing(b.Say.Scratch.With(err))
-	}
-	if err := os.WriteFile(file, []byte(content), 0o600); err != nil {
+	folderErr := os.MkdirAll(filepath.Dir(file), 0o700)
+	if err := cmp.Or(folderErr, os.WriteFile(file, []byte(content), 0o600)); err != nil {
 		return Missing(b.Say.Scratch.With(err))
 	}
 	return nil
