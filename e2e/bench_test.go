@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/template"
 	"bridgegame/internal/check/testdata/tools"
 	"bridgegame/internal/check/words"
@@ -88,9 +89,10 @@ func BenchmarkCheckJVM(b *testing.B) {
 		b.Run(language, func(b *testing.B) {
 			tools.Need(b, tools.JDK, toolOf[language])
 			u := folderUser(b, language, file)
-			table := words.In(text.English)
+			table, keeper := words.In(text.English), process.NewKeeper()
+			defer keeper.Close()
 			compare(b, 50, func() time.Duration {
-				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Missing, Patience: patience, OnCompile: func() {}}, time.Now()
+				machine, start := template.Machine{Env: u.env, Getenv: os.Getenv, Scratch: b.TempDir(), Say: &table.Missing, Keeper: keeper, Patience: patience, OnCompile: func() {}}, time.Now()
 				_, err := template.Build(b.Context(), u.home, machine)
 				must(b, err)
 				return time.Since(start)

@@ -23,7 +23,7 @@ var (
 )
 
 // Keeper watches over the programs of one check, of whatever kind. It bounds the memory
-// that they hold together, and has them ended even if we are killed. A nil one does neither.
+// that they hold together, and has them ended even if we are killed.
 type Keeper struct {
 	guard  guard
 	closed chan struct{}
@@ -53,9 +53,6 @@ func (k *Keeper) Close() {
 
 // keep watches a family until release is called, which says why the keeper stopped it, if it did.
 func (k *Keeper) keep(f family, isBounded bool) (release func() error) {
-	if k == nil {
-		return func() error { return nil }
-	}
 	e := &entry{isBounded: isBounded}
 	k.mu.Lock()
 	defer k.mu.Unlock()

@@ -18,8 +18,10 @@ func TestRunDoesNotWaitForAChildThatHasLeftTheFamily(t *testing.T) {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // No passing test waits for it.
 	defer cancel()
+	keeper := NewKeeper()
+	defer keeper.Close()
 	// Job control gives the child a process group of its own.
-	out, err := Command{Args: []string{"bash", "-c", "set -m; sleep 120 & echo $!"}}.Run(ctx)
+	out, err := Command{Args: []string{"bash", "-c", "set -m; sleep 120 & echo $!"}, Keeper: keeper}.Run(ctx)
 	first, _, _ := strings.Cut(string(out), "\n")
 	child, _ := strconv.Atoi(first)
 	if err != nil || child <= 0 {

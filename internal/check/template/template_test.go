@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"bridgegame/internal/check/driver"
+	"bridgegame/internal/check/process"
 	"bridgegame/internal/check/source"
 	"bridgegame/internal/check/testdata/tools"
 	"bridgegame/internal/check/transcript"
@@ -58,8 +59,11 @@ func (m *machine) jdk(folder, version, script string) string {
 // build returns the solution, and as text its tool with what went wrong.
 func (m *machine) build() (driver.Solution, string) {
 	table := words.In(text.English)
+	keeper := process.NewKeeper()
+	m.t.Cleanup(keeper.Close)
 	s, err := Build(m.t.Context(), filepath.Join(m.home, "solution"), Machine{
-		Env: []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Root: m.home + "/root", Scratch: m.t.TempDir(), Say: &table.Missing,
+		Keeper: keeper,
+		Env:    []string{"PATH=" + os.Getenv("PATH")}, Getenv: func(name string) string { return m.env[name] }, Home: m.home, Root: m.home + "/root", Scratch: m.t.TempDir(), Say: &table.Missing,
 		Patience: m.patience, OnCompile: func() {},
 	})
 	if err != nil {
