@@ -53,14 +53,10 @@ type Stamp string
 
 // Stamp returns that of the records as they are now. It reads none of them.
 func (f Folder) Stamp() Stamp {
-	paths := []string{f.history()}
+	stamp := fmt.Appendln(nil, f.historySize())
 	entries, _ := os.ReadDir(f.unfinished())
 	for _, entry := range entries {
-		paths = append(paths, filepath.Join(f.unfinished(), entry.Name()))
-	}
-	var stamp []byte
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil {
+		if info, err := os.Stat(filepath.Join(f.unfinished(), entry.Name())); err == nil {
 			stamp = fmt.Appendln(stamp, info.Name(), info.Size())
 		}
 	}

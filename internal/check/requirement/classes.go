@@ -40,12 +40,8 @@ func (r reviewer) standingFor(name string) []class {
 	if len(found) > 0 || !r.solution.IsScript {
 		return found
 	}
-	for _, f := range r.files {
-		if f.isNamed(name) && len(f.Inside) > 0 {
-			found = append(found, class{f, f.Node})
-		}
-	}
-	return found
+	named := pick.All(r.files, func(f file) bool { return f.isNamed(name) && len(f.Inside) > 0 })
+	return pick.Each(named, func(f file) class { return class{f, f.Node} })
 }
 
 // mayHave reports whether a class has a method, or may have it from elsewhere. JavaScript can
@@ -137,7 +133,7 @@ func names(n *source.Node, class string) bool {
 
 // readsOutsideTheView returns a file's calls of the library's readLine. Those of a class
 // that has InputView in its name are free, as are the helpers in that class's own file.
-func readsOutsideTheView(f file) (calls []*source.Node) {
+func readsOutsideTheView(f file) []*source.Node {
 	var usesLibrary, importsTheCall bool
 	for _, n := range f.Each(source.Import, source.Use) {
 		usesLibrary = usesLibrary || strings.Contains(n.Name, "missionutils") ||
@@ -155,12 +151,9 @@ func readsOutsideTheView(f file) (calls []*source.Node) {
 			free = append(free, c.Each(source.Use)...)
 		}
 	}
-	for _, use := range f.Each(source.Use) {
+	return pick.All(f.Each(source.Use), func(use *source.Node) bool {
 		isImportedCall := importsTheCall && use.Name == "readLine"
 		isCall := use.Name == "Console.readLine" || isImportedCall
-		if isCall && !slices.Contains(free, use) {
-			calls = append(calls, use)
-		}
-	}
-	return calls
+		return isCall && !slices.Contains(free, use)
+	})
 }
