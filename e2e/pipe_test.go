@@ -30,7 +30,7 @@ type piped struct {
 }
 
 func (u *user) pipe(args ...string) *piped {
-	p := &piped{t: u.t, cmd: u.command(program(), args...)}
+	p := &piped{t: u.t, cmd: u.command(u.program, args...)}
 	p.stdin, _ = p.cmd.StdinPipe()
 	p.stdout, _ = p.cmd.StdoutPipe()
 	p.lines, p.cmd.Stderr = bufio.NewScanner(p.stdout), &p.stderr

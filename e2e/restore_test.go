@@ -127,11 +127,13 @@ func TestSIGQUITLeavesNoTraceInTheDialogue(t *testing.T) {
 	term.exits(131)
 	term.lacks("goroutine")
 
-	p := newUser(t).pipe("--bridge", longBridge)
+	// A piped game sets its handler beside its first lines. This one prints a second prompt once it has.
+	u := newUser(t)
+	const waits = "<-quit\n"
+	u.program = patched(t, testedGame, "../internal/terminal/signal.go", waits, `os.Stdout.WriteString("`+askLength+`\n"); `+waits)
+	p := u.pipe("--bridge", longBridge)
 	p.next()
-	for range 50 { // A piped game sets its handler beside its first lines.
-		p.answer("\n")
-	}
+	p.next()
 	must(t, p.cmd.Process.Signal(syscall.SIGQUIT))
 	p.endsQuietly(131)
 }
