@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -90,6 +91,10 @@ func (u *user) open(cmd *exec.Cmd) *terminal {
 	return t
 }
 
+// echoedAnswer is none of the program's output. It shows if the program lets go of the
+// terminal just between answerQueries' look and its write.
+var echoedAnswer = regexp.MustCompile(`\^\[\[\?[\d;]+(c|\$y)`)
+
 func (t *terminal) draw() {
 	defer close(t.closed)
 	defer func() { _ = t.emulator.InputPipe().(io.Closer).Close() }()
@@ -99,9 +104,10 @@ func (t *terminal) draw() {
 		if err != nil {
 			return
 		}
+		printed := echoedAnswer.ReplaceAll(buf[:n], nil)
 		t.mu.Lock()
-		t.raw = append(t.raw, buf[:n]...)
-		_, _ = t.emulator.Write(buf[:n])
+		t.raw = append(t.raw, printed...)
+		_, _ = t.emulator.Write(printed)
 		t.mu.Unlock()
 		select {
 		case t.changed <- struct{}{}:
