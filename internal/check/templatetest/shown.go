@@ -17,7 +17,7 @@ func shownBy(f Failure, asked transcript.Reply, play judge.Verdict) *judge.Check
 	if f.Part == MakesBridge || !isOfPlay {
 		return nil
 	}
-	c := comparison{failure: f, asked: asked, played: f.Part.asPlayed(play)}
+	c := compare(f, asked, f.Part.asPlayed(play))
 	if len(c.played.Turns) == 0 || c.tookFewerAnswers() || c.printedLess() || c.brokeOffAlone() {
 		return nil
 	}
@@ -34,15 +34,14 @@ type comparison struct {
 	failure Failure
 	asked   transcript.Reply
 	played  judge.Played
+	// These are the texts that the part looks for, and does not find in each output.
+	missingInTest, missingInPlay []string
 }
 
-func (c comparison) missingInTest() []string {
-	return c.failure.Part.missingFrom(strings.Join(captured(c.asked), ""))
-}
-
-func (c comparison) missingInPlay() []string {
-	printed := pick.Each(c.played.Turns, func(turn transcript.Turn) []string { return transcript.Texts(turn.Lines) })
-	return c.failure.Part.missingFrom(strings.Join(slices.Concat(printed...), "\n"))
+func compare(f Failure, asked transcript.Reply, played judge.Played) comparison {
+	printed := pick.Each(played.Turns, func(turn transcript.Turn) []string { return transcript.Texts(turn.Lines) })
+	inTest, inPlay := strings.Join(captured(asked), ""), strings.Join(slices.Concat(printed...), "\n")
+	return comparison{f, asked, played, f.Part.missingFrom(inTest), f.Part.missingFrom(inPlay)}
 }
 
 func (c comparison) tookFewerAnswers() bool {
@@ -50,7 +49,7 @@ func (c comparison) tookFewerAnswers() bool {
 }
 
 func (c comparison) printedLess() bool {
-	return slices.ContainsFunc(c.missingInTest(), func(s string) bool { return !slices.Contains(c.missingInPlay(), s) })
+	return slices.ContainsFunc(c.missingInTest, func(s string) bool { return !slices.Contains(c.missingInPlay, s) })
 }
 
 func (c comparison) brokeOffAlone() bool {
@@ -61,11 +60,10 @@ func (c comparison) brokeOffAlone() bool {
 
 // isFailedBy reports whether a fault of the ordinary game accounts for the part's failure.
 func (c comparison) isFailedBy(fault judge.Blamed) bool {
-	missing := c.missingInTest()
 	if fault.CutsShort { // A test that got further than that game has failed at something else.
-		return c.failure.brokeOff() || len(missing) == len(c.missingInPlay())
+		return c.failure.brokeOff() || len(c.missingInTest) == len(c.missingInPlay)
 	}
-	isMissing := func(s string) bool { return slices.Contains(missing, s) }
+	isMissing := func(s string) bool { return slices.Contains(c.missingInTest, s) }
 	spoilsAText := !fault.Check.IsOfForm && slices.ContainsFunc(fault.Expected, isMissing)
 	spoilsTheEnd := c.failure.brokeOff() && fault.Check == judge.Exit
 	return spoilsAText || spoilsTheEnd
