@@ -116,7 +116,7 @@ func solutionIn(folder string, say *words.Missing) (Target, error) {
 	if source.HasSolution(inner) {
 		return Target{Folder: inner}, nil
 	}
-	nearby := slices.DeleteFunc(subfolders(inner), func(f string) bool { return !source.HasSolution(f) })
+	nearby := pick.All(subfolders(inner), source.HasSolution)
 	if above, found := source.Above(folder); found {
 		nearby = []string{above}
 	}

@@ -82,13 +82,12 @@ func (t *Table) spokenHabit(heading string, streak Form[int], h stats.Habit, tod
 	if len(unfinished) > 0 {
 		calendar = append(calendar, say.SayUnfinished.With(strings.Join(unfinished[max(len(unfinished)-fewDates, 0):], ", ")))
 	}
-	if !h.HasFinishedToday() {
-		calendar = append(calendar, say.SayOpen)
-	}
 
 	var share []string
 	if h.HasFinishedToday() {
 		share = t.ShareToAll(h.Today, Lines, stats.Counting).Within(UsualWidth)
+	} else {
+		calendar = append(calendar, say.SayOpen)
 	}
 	streaks := stopped(say.Longest.With(h.LongestStreak), streak.With(h.DailyStreak))
 	if h.Stake.Days > 0 { // Such a streak has no length yet.

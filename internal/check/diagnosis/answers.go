@@ -21,18 +21,18 @@ type sort struct {
 func (s Subject) sortsAt(c *judge.Check) []sort {
 	say := &s.Say.Causes
 	if c == judge.BadLength {
-		digits, notDigits := s.Source.DigitsOnly, []string{"", "a", "3a", "3.5"}
+		testTheText, notDigits := say.TestTheText.With(s.Source.DigitsOnly), []string{"", "a", "3a", "3.5"}
 		outOfRange := []string{"2", "21", "0", "-3"}
 		tail := say.TakesATail
 		if s.Source.IsScript && len(s.Source.Search(regexp.MustCompile(`\bparseInt\(`))) > 0 {
 			tail += " " + say.ParseInt
 		}
 		return []sort{
-			{[]string{"3.5"}, Cause{Sentence: say.TakesAFraction + " " + say.TestTheText.With(digits)}},
-			{[]string{"3a", "3.5"}, Cause{Sentence: tail + " " + say.TestTheText.With(digits)}},
+			{[]string{"3.5"}, Cause{Sentence: say.TakesAFraction + " " + testTheText}},
+			{[]string{"3a", "3.5"}, Cause{Sentence: tail + " " + testTheText}},
 			{outOfRange, Cause{Sentence: say.TakesOutOfRange}},
-			{notDigits, Cause{Sentence: say.TakesNonDigits + " " + say.TestTheText.With(digits)}},
-			{slices.Concat(outOfRange, notDigits), Cause{Sentence: say.TakesOutOfRange + " " + say.TestTheText.With(digits)}},
+			{notDigits, Cause{Sentence: say.TakesNonDigits + " " + testTheText}},
+			{slices.Concat(outOfRange, notDigits), Cause{Sentence: say.TakesOutOfRange + " " + testTheText}},
 		}
 	}
 	letters := map[*judge.Check]string{judge.BadMove: "UD", judge.BadCommand: "RQ"}[c]

@@ -121,8 +121,12 @@ func (r Report) nextStep(f diagnosis.Fault) (lines []string) {
 }
 
 func (r Report) answers(typed []string) string {
-	quoted := strings.Join(pick.Each(typed, strconv.Quote), ", ")
-	return strings.ReplaceAll(quoted, `""`, r.Say.Report.EmptyLine)
+	return strings.Join(pick.Each(typed, func(answer string) string {
+		if answer == "" {
+			return r.Say.Report.EmptyLine
+		}
+		return strconv.Quote(answer)
+	}), ", ")
 }
 
 // ending tells how a solution stopped, with what it left on standard error.

@@ -24,11 +24,10 @@ func (f file) isNamed(name string) bool {
 
 // declared returns the classes of a name, in any file.
 func (r reviewer) declared(name string) (found []class) {
+	hasThatName := func(n *source.Node) bool { return strings.EqualFold(n.Name, name) }
 	for _, f := range r.files {
-		for _, n := range f.Each(source.Class) {
-			if strings.EqualFold(n.Name, name) {
-				found = append(found, class{f, n})
-			}
+		for _, n := range pick.All(f.Each(source.Class), hasThatName) {
+			found = append(found, class{f, n})
 		}
 	}
 	return found

@@ -70,8 +70,13 @@ type Draw struct{ Least, Most, Result float64 }
 
 // Side returns the side that the draw stands for, if it is from 0 to 1.
 func (d Draw) Side() (side game.Side, ok bool) {
-	side, ok = map[Draw]game.Side{{Most: 1, Result: 1}: game.Up, {Most: 1, Result: 0}: game.Down}[d]
-	return side, ok
+	switch d {
+	case Draw{Least: 0, Most: 1, Result: 1}:
+		return game.Up, true
+	case Draw{Least: 0, Most: 1, Result: 0}:
+		return game.Down, true
+	}
+	return side, false
 }
 
 // A stand-in writes an event into the solution's output, which keeps the two in order.
